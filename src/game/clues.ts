@@ -1,0 +1,35 @@
+import { copiesOf, copiesShown } from "./rules.ts";
+import type { Row, Word } from "./types.ts";
+
+const PLACES = ["first", "second", "third", "fourth", "fifth"];
+const NUMBERS = ["no", "one", "two", "three", "four", "five"];
+
+/**
+ * The clues on the board that `word` goes against, in plain words, each from the first row that gave it.
+ * There are none exactly when the word could be the answer. They tell nothing that the tiles do not.
+ */
+export function ignoredClues(word: Word, rows: readonly Row[]): string[] {
+  const firstRowOf = new Map<string, number>();
+  rows.forEach((row, index) => {
+    for (const clue of cluesAgainst(word, row)) if (!firstRowOf.has(clue)) firstRowOf.set(clue, index + 1);
+  });
+  return Array.from(firstRowOf, ([clue, number]) => `Row ${number} showed ${clue}`);
+}
+
+function* cluesAgainst(word: Word, row: Row): Generator<string> {
+  for (const [place, letter] of [...row.guess].entries()) {
+    const name = letter.toUpperCase();
+    const shown = copiesShown(letter, row);
+    const used = copiesOf(letter, word);
+    const exact = shown < copiesOf(letter, row.guess);
+    const green = row.colours[place] === "g";
+    if (green && word[place] !== letter) yield `the ${PLACES[place]} letter is ${name}`;
+    if (!green && word[place] === letter && shown > 0) yield `the ${PLACES[place]} letter is not ${name}`;
+    if (exact && used > shown) yield shown === 0 ? `there is no ${name}` : `there ${amount("only ", shown, name)}`;
+    if (row.colours[place] === "y" && used < shown) yield `there ${amount(exact ? "" : "at least ", shown, name)}`;
+  }
+}
+
+function amount(qualifier: string, copies: number, name: string): string {
+  return copies === 1 ? `is ${qualifier}one ${name}` : `are ${qualifier}${NUMBERS[copies]} ${name}s`;
+}

@@ -1,0 +1,38 @@
+/** Five lower-case letters, a to z. It need not be in any dictionary. */
+export type Word = string;
+
+/** Five of `g` (green), `y` (yellow) and `b` (grey). */
+export type Colours = string;
+
+export interface Row {
+  readonly guess: Word;
+  readonly colours: Colours;
+}
+
+declare const checked: unique symbol;
+
+/** Rows that the game could have shown. Only `checkBoard` makes one. */
+export type Board = readonly Row[] & { readonly [checked]: true };
+
+/** Which guesses are legal: any, those that use every clue, or only words that could be the answer. */
+export type Rule = "normal" | "hard" | "strict";
+
+export type ListName = "likely" | "classic" | "all" | "custom";
+
+export interface WordList {
+  readonly name: ListName;
+  /** The words that may be the answer, commonest first. */
+  readonly answers: readonly Word[];
+  /** The words that may be suggested, commonest first. It holds every answer. */
+  readonly guesses: readonly Word[];
+  /** The list that holds the rarer words, and takes over when no answer of this one fits. */
+  readonly wider?: WordList;
+}
+
+export const WORD_LENGTH = 5;
+export const GAME_ROWS = 6;
+export const ALL_GREEN: Colours = "ggggg";
+
+export function isWord(text: string): boolean {
+  return /^[a-z]{5}$/.test(text);
+}

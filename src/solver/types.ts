@@ -1,0 +1,147 @@
+import type { Board, Colours, ListName, Rule, Word, WordList } from "../game/types.ts";
+
+/**
+ * A search that runs in slices. Each `next()` works for a few milliseconds and gives the best result so far;
+ * the last gives the final one. `return()` cancels it and frees its memory, so call it on work that is dropped.
+ */
+export type Work<T> = Generator<T, T, void>;
+
+export type ExactStrategy = "minimax" | "average";
+export type ClassicStrategy = "letter-frequency" | "smallest-group" | "fewest-left";
+export type StrategyName = ExactStrategy | ClassicStrategy;
+
+/** The depths of look-ahead that each strategy offers. The exact ones always search to the end. */
+export const STRATEGY_DEPTHS: Readonly<Record<StrategyName, readonly number[]>> = {
+  minimax: [1],
+  average: [1],
+  "letter-frequency": [1],
+  "smallest-group": [1, 2],
+  "fewest-left": [1, 2, 3],
+};
+
+/** A position and the terms on which it is played. */
+export interface Question {
+  readonly board: Board;
+  readonly list: WordList;
+  readonly rule: Rule;
+  readonly strategy: StrategyName;
+  /** One of the strategy's `STRATEGY_DEPTHS`. */
+  readonly depth: number;
+  /** The rows of the whole game, played ones included. */
+  readonly maxGuesses: number;
+}
+
+export type Status = "playing" | "won" | "lost" | "no-words";
+
+/**
+ * How far a search got. `none`: a heuristic guess. `guarantee`: a plan with this worst case was found.
+ * `minimax`: and no shorter one exists, or a certain win is ruled out. `full`: and the total, or the number of
+ * winnable words, is the optimum.
+ */
+export type Proof = "none" | "guarantee" | "minimax" | "full";
+
+/** What the board alone says, with no search. */
+export interface Survey {
+  readonly status: Status;
+  /** The list in use: the wider one when no word of the chosen list fits. */
+  readonly list: WordList;
+  readonly widened: boolean;
+  /** The answers that fit, commonest first. */
+  readonly candidates: readonly Word[];
+  /** The words of the wider list that also fit. */
+  readonly rarer: readonly Word[];
+}
+
+/** A guess, and what to play after each colouring that it can get. Plain JSON. */
+export interface Plan {
+  readonly guess: Word;
+  readonly next?: Readonly<Record<Colours, Plan>>;
+}
+
+/** A guess with the figures of one plan that starts with it. */
+export interface Rating {
+  readonly guess: Word;
+  /** Further guesses at most, this one included. Null unless the plan finds every candidate. */
+  readonly worstCase: number | null;
+  /** Further guesses summed over the candidates. Null when `worstCase` is. */
+  readonly total: number | null;
+  /** How many candidates the plan finds. Null when there is no plan. */
+  readonly winnable: number | null;
+  readonly proof: Proof;
+}
+
+export interface Advice extends Omit<Rating, "guess"> {
+  readonly status: Status;
+  readonly list: ListName;
+  readonly candidates: readonly Word[];
+  /** Null unless the status is `playing`. */
+  readonly guess: Word | null;
+  /** The plan behind the figures. Hand it to the next row's search, with `followPlan`, to keep the promise. */
+  readonly plan: Plan | null;
+  /** The share of the current stage's guesses that is settled, from 0 to 1. Each `proof` is one stage. */
+  readonly progress: number;
+  /** True for an opener that is only the best of those that the book's search tried. */
+  readonly bestOfSome: boolean;
+}
+
+/** What is worked out after the best guess. */
+export interface Alternatives {
+  /** Whether a win is certain but no candidate keeps it so. Null until that is known. */
+  readonly trap: boolean | null;
+  /** Up to five, best first. */
+  readonly runnersUp: readonly Rating[];
+}
+
+/**
+ * `safe`: a win is still certain. `risky`: it gives up a certain win that another guess keeps.
+ * `none-safe`: no guess keeps a win certain. `illegal`: the rule forbids it. `checking`: not yet known.
+ */
+export type Verdict = "safe" | "risky" | "none-safe" | "illegal" | "checking";
+
+export interface GuessCheck {
+  readonly verdict: Verdict;
+  /** The word's own figures, which come after the verdict. */
+  readonly rating: Rating | null;
+}
+
+/** Which of the two best guesses the played one equals in value: both, the `minimax` one, the other, or neither. */
+export type Grade = "best" | "best-worst-case" | "best-on-average" | "other";
+
+export interface ReviewRow {
+  readonly guess: Word;
+  readonly colours: Colours;
+  /** Candidates before and after the row. */
+  readonly before: number;
+  readonly after: number;
+  /** The `minimax` guess. This and the fields below are null until they are worked out. */
+  readonly best: Word | null;
+  readonly bestOnAverage: Word | null;
+  /** The worst case with the guess played. Also null when that guess makes no win certain. */
+  readonly worstCase: number | null;
+  readonly bestWorstCase: number | null;
+  /** Guesses given away on average, against `bestOnAverage`. */
+  readonly cost: number | null;
+  /** How many guesses better than its average the guess turned out. */
+  readonly luck: number | null;
+  readonly grade: Grade | null;
+  /** Whether a win was certain before the row, and is proved not to be with its guess. */
+  readonly gaveUpWin: boolean;
+  /** Anything but `full` marks the figures as estimates. */
+  readonly proof: Proof;
+}
+
+export interface Review {
+  /** The one list that the whole game is graded on. */
+  readonly list: ListName;
+  /** The least average number of guesses at the start. Add the costs, take the luck, and it is the guesses played. */
+  readonly expected: number | null;
+  readonly rows: readonly ReviewRow[];
+}
+
+export type Adversary = "greedy" | "perfect";
+
+/** The colours that an adversary gives a guess, and how many candidates they leave. */
+export interface Reply {
+  readonly colours: Colours;
+  readonly left: number;
+}

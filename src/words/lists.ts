@@ -1,0 +1,26 @@
+import type { ListName, Word, WordList } from "../game/types.ts";
+import { WORDS } from "./generated/words.ts";
+
+export type BuiltInName = Exclude<ListName, "custom">;
+
+export const BUILT_IN_NAMES: readonly BuiltInName[] = ["likely", "classic", "all"];
+
+const unpack = (packed: string): Word[] => packed.split(" ");
+
+const classic = unpack(WORDS.classic);
+const others = unpack(WORDS.others);
+const slurs = new Set(unpack(WORDS.slurs));
+const clean = [...classic, ...others.filter((word) => !slurs.has(word))];
+const all: WordList = { name: "all", answers: clean, guesses: clean };
+
+export const LISTS: Readonly<Record<BuiltInName, WordList>> = {
+  likely: { name: "likely", answers: [...classic, ...unpack(WORDS.added)], guesses: clean, wider: all },
+  // Searched whole, slurs too, so that published figures can be checked.
+  classic: { name: "classic", answers: classic, guesses: [...classic, ...others] },
+  all,
+};
+
+/** Whether the word must be masked before it is shown. Only `classic` and custom lists can hold one. */
+export function isSlur(word: Word): boolean {
+  return slurs.has(word);
+}
