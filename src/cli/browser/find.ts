@@ -1,0 +1,113 @@
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+
+/** `chrome` stands for Chrome, Chromium and Edge. */
+export type BrowserKind = "chrome" | "firefox";
+
+export const BROWSER_KINDS: readonly BrowserKind[] = ["chrome", "firefox"];
+
+interface Places {
+  readonly title: string;
+  /** The environment variable that names the program. */
+  readonly variable: string;
+  readonly commands: readonly string[];
+  readonly macApps: readonly string[];
+  readonly windowsPrograms: readonly string[];
+  readonly debianPackage: string;
+}
+
+const PLACES: Readonly<Record<BrowserKind, Places>> = {
+  chrome: {
+    title: "Chrome, Chromium or Edge",
+    variable: "LIFELINE_CHROME",
+    commands: ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"],
+    macApps: ["Google Chrome", "Chromium", "Microsoft Edge"].map((name) => `${name}.app/Contents/MacOS/${name}`),
+    windowsPrograms: [
+      "Google/Chrome/Application/chrome.exe",
+      "Chromium/Application/chrome.exe",
+      "Microsoft/Edge/Application/msedge.exe",
+    ],
+    debianPackage: "chromium",
+  },
+  firefox: {
+    title: "Firefox",
+    variable: "LIFELINE_FIREFOX",
+    commands: ["firefox", "firefox-esr"],
+    macApps: ["Firefox.app/Contents/MacOS/firefox"],
+    windowsPrograms: ["Mozilla Firefox/firefox.exe"],
+    debianPackage: "firefox-esr",
+  },
+};
+
+/** A browser cannot be found or started. The message is one line and says what to do. */
+export class BrowserError extends Error {
+  override readonly name = "BrowserError";
+}
+
+/** Where the kept profiles and any downloaded browser live. */
+export function homeFolder(): string {
+  return process.env.LIFELINE_HOME || join(homedir(), ".lifeline");
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function downloaded(kind: BrowserKind): string[] {
+  const folder = join(homeFolder(), "browsers", kind);
+  if (!existsSync(folder)) return [];
+  const program = /(^|[\\/])(chrome|firefox|Google Chrome for Testing)(\.exe)?$/;
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => program.test(file));
+  return files.map((file) => join(folder, file));
+}
+
+function usualPaths(kind: BrowserKind): string[] {
+  const { commands, macApps, windowsPrograms } = PLACES[kind];
+  const { PATH = "", PROGRAMFILES, "PROGRAMFILES(X86)": programFilesX86, LOCALAPPDATA } = process.env;
+  const within = (folders: (string | undefined)[], names: readonly string[]): string[] =>
+    names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
+  return [
+    ...downloaded(kind),
+    ...within(PATH.split(delimiter), commands),
+    ...within(["/Applications", join(homedir(), "Applications")], macApps),
+    ...within([PROGRAMFILES, programFilesX86, LOCALAPPDATA], windowsPrograms),
+  ];
+}
+
+/** The path of the browser's program, or null when the machine has none. */
+export function findBrowser(kind: BrowserKind): string | null {
+  const { variable } = PLACES[kind];
+  const chosen = process.env[variable];
+  if (!chosen) return usualPaths(kind).find(isProgram) ?? null;
+  if (!isProgram(chosen)) throw new BrowserError(`${variable} is set to ${chosen}, which is not a program.`);
+  return chosen;
+}
+
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
+export function isDebian(): boolean {
+  return existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+}
+
+/** The one shell command that gets these browsers on this machine. */
+export function installCommand(kinds: readonly BrowserKind[]): string {
+  if (isDebian()) {
+    const apt = isRoot() ? "apt-get" : "sudo apt-get";
+    return `${apt} update && ${apt} install -y ${kinds.map((kind) => PLACES[kind].debianPackage).join(" ")}`;
+  }
+  const folder = join(homeFolder(), "browsers");
+  return kinds.map((kind) => `npx @puppeteer/browsers@2 install ${kind}@stable --path "${folder}"`).join(" && ");
+}
+
+export function missingBrowsers(kinds: readonly BrowserKind[]): BrowserError {
+  const titles = kinds.map((kind) => PLACES[kind].title).join(", and no ");
+  return new BrowserError(`Found no ${titles}. To install: ${installCommand(kinds)}`);
+}

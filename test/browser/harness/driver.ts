@@ -1,0 +1,16 @@
+import type { Browser, Page } from "puppeteer-core";
+
+/** What has to be done differently in each browser. */
+export interface Driver {
+  browser: Browser;
+  /** Installs the extension, or updates it if it is there. */
+  install(folder: string): Promise<void>;
+  /** The address of one of the extension's files. */
+  address(path: string): string;
+  /** Shows one of the extension's files in the tab. */
+  visit(page: Page, path: string): Promise<void>;
+  clickToolbar(page: Page): Promise<Page>;
+  closePopup(): Promise<void>;
+  workerIsRunning(): Promise<boolean>;
+  stopWorker(): Promise<void>;
+}

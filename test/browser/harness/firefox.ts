@@ -1,0 +1,109 @@
+import { launchBrowser } from "../../../src/cli/browser/launch.ts";
+import type { DeadEnd } from "./dead-end.ts";
+import type { Driver } from "./driver.ts";
+import { until } from "./until.ts";
+
+/**
+ * WebDriver BiDi has no command for a toolbar button or a background page, and does not list popups. These run in
+ * the browser's own window instead, which --remote-allow-system-access opens to the tests' throwaway profile.
+ */
+const IN_WINDOW = {
+  host: "return extension.uuid;",
+  click: `
+    const { ExtensionParent } = ChromeUtils.importESModule("resource://gre/modules/ExtensionParent.sys.mjs");
+    const action = ExtensionParent.apiManager.global.browserActionFor(extension);
+    CustomizableUI.addWidgetToArea(action.widget.id, CustomizableUI.AREA_NAVBAR);
+    action.widget.forWindow(window).node.querySelector(".unified-extensions-item-action-button").click();`,
+  // Gives the open popup an id, as a tab has, so that the usual commands reach it.
+  popupId: `
+    const popup = [...extension.views].find((view) => view.viewType === "popup")?.xulBrowser;
+    if (popup?.closest("panel")?.state !== "open" || popup.classList.contains("webextension-preload-browser")) return "";
+    const { NavigableManager: ids } = ChromeUtils.importESModule("chrome://remote/content/shared/NavigableManager.sys.mjs");
+    popup.permanentKey ??= {};
+    const id = ids.getIdForBrowser(popup);
+    ids.getBrowserById = (wanted) => (wanted === id ? popup : Object.getPrototypeOf(ids).getBrowserById.call(ids, wanted));
+    return id;`,
+  closePopup: `
+    const popups = [...extension.views].filter((view) => view.viewType === "popup");
+    for (const popup of popups) popup.xulBrowser?.closest("panel")?.hidePopup();
+    return popups.length === 0;`,
+  workerState: "return extension.backgroundState;",
+  stopWorker: `
+    if (extension.backgroundState !== "stopped") await extension.terminateBackground({ disableResetIdleForTest: true });`,
+};
+
+export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Driver> {
+  const browser = await launchBrowser("firefox", {
+    args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
+    extraPrefsFirefox: {
+      ...deadEnd.firefoxPrefs,
+      "ui.prefersReducedMotion": 0,
+      "xul.panel-animations.enabled": false,
+      ...prefs,
+    },
+    defaultViewport: null,
+  });
+  const { connection } = browser;
+  const tree = await connection.send("browsingContext.getTree", { "moz:scope": "chrome", maxDepth: 0 });
+  const [{ context, clientWindow }] = tree.result.contexts;
+  let id = "";
+  let host = "";
+  let popup: object | undefined;
+
+  async function inWindow(body: string) {
+    const expression = `(async ({ extension }) => {${body}})(WebExtensionPolicy.getByID("${id}"))`;
+    const { result } = await connection.send("script.evaluate", {
+      expression,
+      target: { context },
+      awaitPromise: true,
+    });
+    if (result.type !== "success") throw new Error(result.exceptionDetails.text);
+    return result.result.value;
+  }
+
+  const address = (path: string) => `moz-extension://${host}/${path}`;
+  const workerIsRunning = async () => (await inWindow(IN_WINDOW.workerState)) === "running";
+
+  async function closePopup() {
+    if (!popup) return;
+    await until("the popup is closed", () => inWindow(IN_WINDOW.closePopup));
+    connection.emit("browsingContext.contextDestroyed", popup);
+    popup = undefined;
+  }
+
+  return {
+    browser,
+    address,
+    closePopup,
+    workerIsRunning,
+    async install(folder) {
+      id = await browser.installExtension(folder);
+      host = await inWindow(IN_WINDOW.host);
+      await until("the worker has started", workerIsRunning);
+    },
+    async visit(page, path) {
+      // Firefox sends no load event for an extension's page, so `goto` would never return.
+      const url = address(path);
+      await connection.send("browsingContext.navigate", { context: page.mainFrame()._id, url, wait: "none" });
+      const loaded = () =>
+        page.evaluate(() => location.protocol === "moz-extension:" && document.readyState === "complete");
+      await until(`${path} is loaded`, () => loaded().catch(() => false));
+    },
+    async clickToolbar(page) {
+      await closePopup();
+      await page.bringToFront();
+      await inWindow(IN_WINDOW.click);
+      const popupId = await until("the popup is open", () => inWindow(IN_WINDOW.popupId));
+      popup = {
+        context: popupId,
+        parent: null,
+        userContext: "default",
+        url: address("src/popup/index.html"),
+        clientWindow,
+      };
+      connection.emit("browsingContext.contextCreated", popup);
+      return (await browser.pages()).find((each) => each.mainFrame()._id === popupId);
+    },
+    stopWorker: () => inWindow(IN_WINDOW.stopWorker),
+  };
+}

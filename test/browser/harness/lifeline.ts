@@ -1,0 +1,120 @@
+import { fileURLToPath } from "node:url";
+import type { Page } from "puppeteer-core";
+import type { BrowserKind } from "../../../src/cli/browser/find.ts";
+import { startChrome } from "./chrome.ts";
+import { type DeadEnd, startDeadEnd } from "./dead-end.ts";
+import type { Driver } from "./driver.ts";
+import { startFirefox } from "./firefox.ts";
+import { Game, type GameOptions } from "./game.ts";
+import { until } from "./until.ts";
+
+export interface StartOptions {
+  /** False leaves the extension out until `install` is called. */
+  installed?: boolean;
+  firefoxPrefs?: object;
+}
+
+/** A headless browser with the built extension in it and no way out to the network. */
+export class Lifeline {
+  /** Uncaught errors in any page that was opened here, the content script's included. */
+  readonly errors: string[] = [];
+  driver: Driver;
+  deadEnd: DeadEnd;
+  private tabs: Page[] = [];
+  private utilityTab: Page | undefined;
+  private installed = false;
+
+  constructor(readonly kind: BrowserKind) {}
+
+  get browser() {
+    return this.driver.browser;
+  }
+
+  /** The unpacked extension. LIFELINE_TEST_DIST names another folder to hold them, such as unzipped packages. */
+  get folder() {
+    return `${process.env.LIFELINE_TEST_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url))}/${this.kind}`;
+  }
+
+  async start({ installed = true, firefoxPrefs = {} }: StartOptions = {}) {
+    this.deadEnd = await startDeadEnd();
+    this.driver = await (this.kind === "chrome" ? startChrome(this.deadEnd) : startFirefox(this.deadEnd, firefoxPrefs));
+    if (installed) await this.install();
+  }
+
+  /** Installs the extension. A second call is an update, which leaves open tabs with an orphaned script. */
+  async install() {
+    await this.closeUtilityTab();
+    await this.driver.install(this.folder);
+    this.installed = true;
+  }
+
+  private watch(page: Page) {
+    return page.on("pageerror", (error) => this.errors.push(String(error)));
+  }
+
+  /** An empty tab, which is not a game's. */
+  async openTab() {
+    await this.closePopup();
+    const page = this.watch(await this.browser.newPage());
+    this.tabs.push(page);
+    return page;
+  }
+
+  /** Opens the stand-in in a new tab. The first game after a reset starts with the site's storage empty. */
+  async openGame(options: GameOptions) {
+    const freshSite = this.tabs.length === 0;
+    const game = new Game(await this.openTab(), { freshSite, ...options });
+    await game.open();
+    return game;
+  }
+
+  /** Opens one of the extension's pages, such as "src/lab/index.html#practice", in a new tab. */
+  async openPage(path: string) {
+    const page = await this.openTab();
+    await this.driver.visit(page, path);
+    return page;
+  }
+
+  /** Brings the tab to the front, clicks the toolbar button and gives the popup. An open popup is closed first. */
+  async clickToolbar(tab: Game | Page) {
+    const popup = this.watch(await this.driver.clickToolbar(tab instanceof Game ? tab.page : tab));
+    await until("the popup is loaded", () => popup.evaluate(() => document.readyState === "complete"));
+    return popup;
+  }
+
+  closePopup() {
+    return this.driver.closePopup();
+  }
+
+  stopWorker() {
+    return this.driver.stopWorker();
+  }
+
+  /** Runs a function where `chrome.storage` and the other extension APIs are, in a tab in the background. */
+  async inExtension(run, ...args) {
+    if (!this.utilityTab) {
+      this.utilityTab = await this.browser.newPage({ background: true });
+      await this.driver.visit(this.utilityTab, "icons/16.png");
+    }
+    return this.utilityTab.evaluate(run, ...args);
+  }
+
+  private async closeUtilityTab() {
+    await this.utilityTab?.close();
+    this.utilityTab = undefined;
+  }
+
+  /** Closes what was opened, and leaves the extension as it is when new. */
+  async reset() {
+    await this.closePopup();
+    for (const page of this.tabs.splice(0)) if (!page.isClosed()) await page.close();
+    if (!this.installed) return;
+    await this.inExtension(() => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]));
+    await this.stopWorker();
+  }
+
+  async close() {
+    await this.driver?.browser.close();
+    this.deadEnd?.close();
+  }
+}
