@@ -1,0 +1,72 @@
+import { GAME_ROWS, WORD_LENGTH } from "../../game/types.ts";
+import { DIALOG, GAME, KEYBOARD, ROW, rowLabel, SIGNS, STATE, TILE, TURNING } from "./markup.ts";
+
+/** One row of tiles as it stands at this moment. */
+export interface Line {
+  readonly letters: string;
+  /** One of `SIGNS` for each tile. */
+  readonly signs: string;
+  readonly turning: boolean;
+}
+
+export type Grid =
+  | { readonly kind: "no-board" }
+  | { readonly kind: "other-length"; readonly length: number }
+  | { readonly kind: "unrecognised"; readonly cause: string }
+  | { readonly kind: "lines"; readonly lines: readonly Line[] };
+
+const OTHER_LENGTHS = [4, 6, 7];
+
+function outsideDialogs(root: ParentNode, selector: string): Element[] {
+  return [...root.querySelectorAll(selector)].filter((element) => !element.closest(DIALOG));
+}
+
+/** Gives the line, or the cause why the row cannot be one. */
+function readLine(row: Element, index: number): Line | string {
+  const name = rowLabel(index);
+  if (row.getAttribute("aria-label") !== name) return "The rows are not numbered in order.";
+  const tiles = [...row.querySelectorAll(TILE)];
+  if (tiles.length !== WORD_LENGTH) return `${name} has ${tiles.length} tiles, not ${WORD_LENGTH}.`;
+  let letters = "";
+  let signs = "";
+  for (const tile of tiles) {
+    const sign = SIGNS.get(tile.getAttribute(STATE) ?? "");
+    const text = (tile.textContent ?? "").trim();
+    if (!sign) return `${name} has a tile in an unknown state.`;
+    if (sign === "." && text !== "") return `${name} has an empty tile with something on it.`;
+    if (sign !== "." && !/^[a-z]$/i.test(text)) return `${name} has a tile that does not show one letter.`;
+    letters += text.toLowerCase();
+    signs += sign;
+  }
+  if (!/^([gyb?]+|\?*\.+)$/.test(signs)) return `${name} has a gap in it.`;
+  return { letters, signs, turning: tiles.some((tile) => tile.matches(TURNING)) };
+}
+
+/** Finds the board's tiles and checks their shape. What they mean is for the caller to say. */
+export function readGrid(): Grid {
+  const root = document.querySelector(GAME) ?? document;
+  const rows = outsideDialogs(root, ROW);
+  if (rows.length === 0) {
+    const signsOfGame =
+      (root !== document && root.childElementCount > 0) || outsideDialogs(root, `${TILE}, ${KEYBOARD}`).length > 0;
+    return signsOfGame ? { kind: "unrecognised", cause: "The board's rows were not found." } : { kind: "no-board" };
+  }
+
+  const lengths = rows.map((row) => row.querySelectorAll(TILE).length);
+  const length = OTHER_LENGTHS.find((other) => lengths.every((each) => each === other));
+  if (length) return { kind: "other-length", length };
+  if (rows.length !== GAME_ROWS) {
+    return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${GAME_ROWS}.` };
+  }
+
+  const lines: Line[] = [];
+  for (const [index, row] of rows.entries()) {
+    const line = readLine(row, index);
+    if (typeof line === "string") return { kind: "unrecognised", cause: line };
+    if (line.letters !== "" && lines.some((above) => above.letters.length < WORD_LENGTH)) {
+      return { kind: "unrecognised", cause: `${rowLabel(index)} has letters below an unfinished row.` };
+    }
+    lines.push(line);
+  }
+  return { kind: "lines", lines };
+}

@@ -1,0 +1,36 @@
+import type { PageReading } from "../../extension/page-reading.ts";
+import { WATCHED_ATTRIBUTES } from "./markup.ts";
+import { Reader } from "./reader.ts";
+
+const reader = new Reader();
+
+/** The page as it is now. */
+export function readPage(): PageReading {
+  return reader.read();
+}
+
+/** Calls `onChange` at once, and again whenever the reading differs from the last, until `signal` aborts. */
+export function watchPage(signal: AbortSignal, onChange: (reading: PageReading) => void): void {
+  if (signal.aborted) return;
+  let last = "";
+  const check = (): void => {
+    const reading = readPage();
+    const text = JSON.stringify(reading);
+    if (text === last) return;
+    last = text;
+    onChange(reading);
+  };
+
+  // The game replaces all that is in `body`, so only the document itself is safe to observe.
+  const observer = new MutationObserver(check);
+  observer.observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: WATCHED_ATTRIBUTES,
+  });
+  signal.addEventListener("abort", () => observer.disconnect());
+  // The mode can be changed in another tab.
+  window.addEventListener("storage", check, { signal });
+  check();
+}
