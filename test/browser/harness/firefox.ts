@@ -1,3 +1,4 @@
+import type { Page } from "puppeteer-core";
 import { launchBrowser } from "../../../src/cli/browser/launch.ts";
 import type { DeadEnd } from "./dead-end.ts";
 import type { Driver } from "./driver.ts";
@@ -64,6 +65,16 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
   const address = (path: string) => `moz-extension://${host}/${path}`;
   const workerIsRunning = async () => (await inWindow(IN_WINDOW.workerState)) === "running";
 
+  /** Puppeteer's waits need the page's realms, which Firefox does not announce for an extension's page. */
+  async function announceRealms(page: Page) {
+    const frame = page.mainFrame();
+    for (const sandbox of [undefined, frame.isolatedRealm().sandbox]) {
+      const target = { context: frame._id, sandbox };
+      const { result } = await connection.send("script.evaluate", { expression: "0", target, awaitPromise: false });
+      connection.emit("script.realmCreated", { ...target, type: "window", realm: result.realm, origin: address("") });
+    }
+  }
+
   async function closePopup() {
     if (!popup) return;
     await until("the popup is closed", () => inWindow(IN_WINDOW.closePopup));
@@ -88,6 +99,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
       const loaded = () =>
         page.evaluate(() => location.protocol === "moz-extension:" && document.readyState === "complete");
       await until(`${path} is loaded`, () => loaded().catch(() => false));
+      await announceRealms(page);
     },
     async clickToolbar(page) {
       await closePopup();
@@ -102,7 +114,9 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
         clientWindow,
       };
       connection.emit("browsingContext.contextCreated", popup);
-      return (await browser.pages()).find((each) => each.mainFrame()._id === popupId);
+      const opened = (await browser.pages()).find((each) => each.mainFrame()._id === popupId);
+      await announceRealms(opened);
+      return opened;
     },
     stopWorker: () => inWindow(IN_WINDOW.stopWorker),
   };
