@@ -111,3 +111,9 @@ export function missingBrowsers(kinds: readonly BrowserKind[]): BrowserError {
   const titles = kinds.map((kind) => PLACES[kind].title).join(", and no ");
   return new BrowserError(`Found no ${titles}. To install: ${installCommand(kinds)}`);
 }
+
+export function requireBrowser(kind: BrowserKind): string {
+  const path = findBrowser(kind);
+  if (!path) throw missingBrowsers([kind]);
+  return path;
+}

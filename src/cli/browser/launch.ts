@@ -1,10 +1,9 @@
 import type { Browser, LaunchOptions } from "puppeteer-core";
-import { type BrowserKind, findBrowser, isRoot, missingBrowsers } from "./find.ts";
+import { type BrowserKind, isRoot, requireBrowser } from "./find.ts";
 
 /** Starts a browser into which `installExtension` can load an unpacked extension. */
 export async function launchBrowser(kind: BrowserKind, options: LaunchOptions): Promise<Browser> {
-  const executablePath = findBrowser(kind);
-  if (!executablePath) throw missingBrowsers([kind]);
+  const executablePath = requireBrowser(kind);
   // Loaded here, so that the other commands do not wait for it.
   const { launch } = await import("puppeteer-core");
   if (kind === "firefox") return launch({ ...options, browser: kind, executablePath });

@@ -1,0 +1,18 @@
+import type { Browser, Page } from "puppeteer-core";
+
+export const PRACTICE = "src/lab/index.html#practice";
+
+export interface WindowRequest {
+  /** The folder of the unpacked extension. */
+  readonly extension: string;
+  /** The folder of the profile, which is kept. */
+  readonly profile: string;
+  readonly browserArgs: readonly string[];
+}
+
+/** A browser for a person to use, with the extension loaded. */
+export interface PlayWindow {
+  readonly browser: Browser;
+  /** Shows the lab's Practice view in place of this tab. */
+  showPractice(tab: Page): Promise<void>;
+}
