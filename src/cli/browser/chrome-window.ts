@@ -23,7 +23,7 @@ export async function openChrome({ extension, profile, browserArgs }: WindowRequ
   const id = await browser.installExtension(extension);
   return {
     browser,
-    async showPractice(tab) {
+    async showPractice(tab): Promise<void> {
       await tab.goto(`chrome-extension://${id}/${PRACTICE}`);
     },
   };

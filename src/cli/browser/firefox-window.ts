@@ -68,7 +68,7 @@ export async function openFirefox(request: WindowRequest): Promise<PlayWindow> {
   await browser.installExtension(extension);
   return {
     browser,
-    async showPractice(tab) {
+    async showPractice(tab): Promise<void> {
       await tab.bringToFront();
       await browser.installExtension(copyThatOpensPractice(request));
     },
