@@ -21,7 +21,7 @@ const MANIFESTS = {
     browser_specific_settings: {
       gecko: {
         id: "lifeline@wordle-lifeline",
-        strict_min_version: "140.0",
+        strict_min_version: "142.0",
         data_collection_permissions: { required: ["none"] },
       },
     },
@@ -36,7 +36,7 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
     plugins: [crx({ browser, manifest: MANIFESTS[browser] as ManifestV3Export, contentScripts: { standaloneFiles } })],
     build: {
       outDir: `dist/${browser}`,
-      target: ["chrome120", "firefox140"],
+      target: ["chrome120", "firefox142"],
       // The preload polyfill calls fetch(), and the extension is to hold no such call.
       modulePreload: false,
       chunkSizeWarningLimit: 1000,
