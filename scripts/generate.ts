@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { makeWords } from "../src/words/make.ts";
+import { compileKernels } from "./compile-kernels.ts";
 import { readWordSources } from "./word-sources.ts";
 
 function writeModule(path: string, name: string, value: unknown): void {
@@ -13,3 +14,6 @@ function writeModule(path: string, name: string, value: unknown): void {
 
 const packed = Object.entries(makeWords(readWordSources())).map(([name, words]) => [name, words.join(" ")]);
 writeModule("src/words/generated/words.ts", "WORDS", Object.fromEntries(packed));
+
+const kernels = await compileKernels(process.argv.includes("--names"));
+writeModule("src/solver/generated/kernels.ts", "KERNELS", Buffer.from(kernels).toString("base64"));

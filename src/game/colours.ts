@@ -3,7 +3,7 @@ import { type Colours, type Row, WORD_LENGTH, type Word } from "./types.ts";
 /** Colours as a number in base 3, first tile lowest: grey 0, yellow 1, green 2. */
 export type ColourCode = number;
 
-export const COLOUR_CODES = 3 ** WORD_LENGTH;
+const COLOUR_CODES = 3 ** WORD_LENGTH;
 
 const SIGNS = "byg";
 
@@ -13,6 +13,10 @@ const SPELLINGS: readonly Colours[] = Array.from({ length: COLOUR_CODES }, (_, c
 
 export function encodeColours(colours: Colours): ColourCode {
   return [...colours].reduceRight((code, sign) => code * 3 + SIGNS.indexOf(sign), 0);
+}
+
+export function decodeColours(code: ColourCode): Colours {
+  return SPELLINGS[code] as Colours;
 }
 
 /** The colours that the game gives `guess` when the answer is `answer`. */
@@ -36,7 +40,7 @@ export function colour(guess: Word, answer: Word): Colours {
       }
     }
   }
-  return SPELLINGS[code] as Colours;
+  return decodeColours(code);
 }
 
 /** Whether `word`, were it the answer, would have given exactly these rows. */

@@ -27,6 +27,8 @@ export interface WordList {
   readonly guesses: readonly Word[];
   /** The list that holds the rarer words, and takes over when no answer of this one fits. */
   readonly wider?: WordList;
+  /** The next larger list, on which a game is reviewed that no answer of this one fits. */
+  readonly larger?: WordList;
 }
 
 export const WORD_LENGTH = 5;

@@ -19,6 +19,10 @@ export const STRATEGY_DEPTHS: Readonly<Record<StrategyName, readonly number[]>> 
   "fewest-left": [1, 2, 3],
 };
 
+export function isExact(strategy: StrategyName): strategy is ExactStrategy {
+  return strategy === "minimax" || strategy === "average";
+}
+
 /** A position and the terms on which it is played. */
 export interface Question {
   readonly board: Board;

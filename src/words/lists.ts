@@ -12,11 +12,18 @@ const others = unpack(WORDS.others);
 const slurs = new Set(unpack(WORDS.slurs));
 const clean = [...classic, ...others.filter((word) => !slurs.has(word))];
 const all: WordList = { name: "all", answers: clean, guesses: clean };
+const likely: WordList = {
+  name: "likely",
+  answers: [...classic, ...unpack(WORDS.added)],
+  guesses: clean,
+  wider: all,
+  larger: all,
+};
 
 export const LISTS: Readonly<Record<BuiltInName, WordList>> = {
-  likely: { name: "likely", answers: [...classic, ...unpack(WORDS.added)], guesses: clean, wider: all },
+  likely,
   // Searched whole, slurs too, so that published figures can be checked.
-  classic: { name: "classic", answers: classic, guesses: [...classic, ...others] },
+  classic: { name: "classic", answers: classic, guesses: [...classic, ...others], larger: likely },
   all,
 };
 

@@ -1,0 +1,43 @@
+// What hard mode demands of a guess.
+//   greens:  5 bits a place: its fixed letter + 1, or 0.
+//   letters: bit L if letter L is needed, and bit 26 + L if twice. Only one letter can be needed more often than
+//            that: it is in bits 52 to 56, with its count above.
+import { Spot } from "./spot";
+import { letterAt } from "./words";
+
+const ONCE_OR_TWICE: u64 = (u64(1) << 52) - 1;
+
+/** Adds the demands of one row to those of the spot. */
+export function addRow(spot: Spot, guess: u64, code: i32): void {
+  let letters: u64 = 0;
+  let often: u64 = 0;
+  for (let place = 0, rest = u32(code); rest; place++, rest /= 3) {
+    if (rest % 3 === 0) continue;
+    const letter = letterAt(guess, place);
+    if (rest % 3 === 2) spot.greens |= (letter + 1) << (5 * place);
+    const once = u64(1) << u64(letter);
+    if (letters & (once << 26)) often = often ? often + 32 : 3 * 32 + letter;
+    else letters |= letters & once ? once << 26 : once;
+  }
+  spot.letters = ((spot.letters | letters) & ONCE_OR_TWICE) | (max(often, spot.letters >> 52) << 52);
+}
+
+export function greenAt(greens: u32, place: i32): i32 {
+  return ((greens >> (5 * place)) & 31) - 1;
+}
+
+export function copiesNeeded(letters: u64, letter: i32): i32 {
+  const often = i32(letters >> 52);
+  if (often && (often & 31) === letter) return often >> 5;
+  return (i32(letters >> u64(letter)) & 1) + (i32(letters >> u64(26 + letter)) & 1);
+}
+
+/** True only if every guess that is legal at `spot` also meets the given demands. */
+export function demandsAtLeast(spot: Spot, greens: u32, letters: u64): bool {
+  if (letters & ~spot.letters & ONCE_OR_TWICE) return false;
+  if (letters >> 52 && letters >> 52 !== spot.letters >> 52) return false;
+  for (let place = 0; place < 5; place++) {
+    if (greenAt(greens, place) >= 0 && greenAt(greens, place) !== greenAt(spot.greens, place)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,28 @@
+// Memory is one stack. A search node takes what it needs and gives it all back on its way out.
+
+export let top: usize = (__heap_base + 63) & ~63;
+let end: usize = 0;
+
+/** Takes `bytes` of memory with any content, aligned to a cache line. Up to 64 bytes past them may be read. */
+export function take(bytes: usize): usize {
+  const start = top;
+  top = (start + bytes + 63) & ~63;
+  if (top + 64 > end) grow();
+  return start;
+}
+
+export function takeZeroed(bytes: usize): usize {
+  const start = take(bytes);
+  memory.fill(start, 0, bytes);
+  return start;
+}
+
+export function release(mark: usize): void {
+  top = mark;
+}
+
+function grow(): void {
+  const missing = i32((top + 64) >> 16) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing + 32) < 0) unreachable();
+  end = usize(memory.size()) << 16;
+}

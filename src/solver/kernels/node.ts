@@ -1,0 +1,146 @@
+// A position whose guesses are being tried: its pool, the order of its guesses, and which are struck out.
+import { candidates, countCandidateGroups } from "./candidates";
+import { spend, work } from "./host";
+import { refitWork } from "./limits";
+import { take, takeZeroed } from "./memory";
+import { Neighbours, openNeighbours } from "./neighbours";
+import { legalPool, Pool, tabulate } from "./pool";
+import { scanCounts } from "./scan";
+import { fitPool } from "./shrink";
+import { tally } from "./split";
+import { goal, rule, Spot, STRICT, TOTAL } from "./spot";
+import { wordAt } from "./words";
+
+/** A move is a column of the pool, or this flag and the index of a candidate of the spot. */
+export const CANDIDATE: i32 = 1 << 16;
+
+@unmanaged
+export class Node {
+  /** When the work done passes this, the node has earned a pool of its own. */
+  refitAt: i64;
+  spot: Spot;
+  pool: Pool;
+  /** Zero until the node has a pool of its own. */
+  neighbours: Neighbours;
+  /** A byte for each candidate, and for each guess of the pool: its group count, or 0 once it is ruled out. */
+  ownCounts: usize;
+  counts: usize;
+  /** The moves, most groups first, each with its merit in the top byte. */
+  moves: usize;
+  moveCount: i32;
+  tried: i32;
+  /** Whether the pool's guesses are tried in the order of their columns. */
+  isSorted: bool;
+}
+
+export function openNode(spot: Spot, pool: Pool): Node {
+  const node = changetype<Node>(take(offsetof<Node>()));
+  node.spot = spot;
+  node.pool = pool;
+  node.neighbours = changetype<Neighbours>(0);
+  node.ownCounts = countCandidateGroups(spot);
+  node.counts = 0;
+  node.refitAt = i64.MAX_VALUE;
+  node.isSorted = false;
+  return node;
+}
+
+/** Narrows the node's pool to the legal guesses. */
+export function narrow(node: Node): void {
+  const legal = legalPool(node.pool, node.spot, 1);
+  if (legal !== node.pool) tabulate(legal, node.spot);
+  node.pool = legal;
+}
+
+/** The most groups that a guess can make and still be no use for a value under `beta`. */
+export function uselessGroups(spot: Spot, beta: i32): i32 {
+  if (goal === TOTAL) return max(spot.rows === 2 ? spot.size - 1 : 1, 3 * spot.size - beta);
+  return spot.rows === 2 ? max(1, spot.size - beta) : 1;
+}
+
+/** Lists the moves that may have a value under `beta`, from the pool that the node inherited. */
+export function listMoves(node: Node, beta: i32): void {
+  const floor = uselessGroups(node.spot, beta);
+  node.counts = scanCounts(node.pool, node.spot, min(floor, 243));
+  orderMoves(node, floor);
+  node.refitAt = work + i64(refitWork) * (node.pool.size + 50);
+}
+
+export function refitIfEarned(node: Node, beta: i32): void {
+  if (work > node.refitAt) listFittedMoves(node, fitPool(node.pool, node.spot, true), beta);
+}
+
+/** Starts the node's moves again, from a pool that was fitted to it. Those already tried are in the memo. */
+export function listFittedMoves(node: Node, pool: Pool, beta: i32): void {
+  node.pool = pool;
+  node.isSorted = true;
+  node.refitAt = i64.MAX_VALUE;
+  if (rule !== STRICT) node.neighbours = openNeighbours(node.spot);
+  node.counts = take(pool.blocks() << 4);
+  for (let index = 0; index < pool.blocks() << 4; index++) store<u8>(node.counts + index, pool.bound(index));
+  orderMoves(node, uselessGroups(node.spot, beta));
+}
+
+/** A counting sort by merit: the group count, and one more for a candidate. */
+function orderMoves(node: Node, floor: i32): void {
+  const spot = node.spot;
+  const most = min(spot.size, 243) + 1;
+  const starts = takeZeroed((most + 1) << 2);
+  const found = take(usize(spot.size + (node.pool.blocks() << 4)) << 2);
+  let count = 0;
+  for (let index = 0; index < spot.size; index++) {
+    const merit = i32(load<u8>(node.ownCounts + index)) + 1;
+    if (merit > floor) store<i32>(found + (count++ << 2), (merit << 24) | CANDIDATE | index);
+  }
+  const least = i8x16.splat(i8(min(floor, 255)));
+  for (let start = 0; start < node.pool.size; start += 16) {
+    const useful = i8x16.gt_u(v128.load(node.counts + start), least);
+    v128.store(node.counts + start, v128.and(useful, v128.load(node.counts + start)));
+    for (let lanes = i8x16.bitmask(useful) & ((1 << min(16, node.pool.size - start)) - 1); lanes; lanes &= lanes - 1) {
+      const column = start + ctz(lanes);
+      store<i32>(found + (count++ << 2), (i32(load<u8>(node.counts + column)) << 24) | column);
+    }
+  }
+  for (let index = 0; index < count; index++) {
+    const start = starts + (usize(load<u8>(found + (index << 2), 3)) << 2);
+    store<i32>(start, load<i32>(start) + 1);
+  }
+  for (let merit = most, next = 0; merit > 0; merit--) {
+    const moves = load<i32>(starts + (merit << 2));
+    store<i32>(starts + (merit << 2), next);
+    next += moves;
+  }
+  node.moves = take(usize(count) << 2);
+  for (let index = 0; index < count; index++) {
+    const start = starts + (usize(load<u8>(found + (index << 2), 3)) << 2);
+    store<i32>(node.moves + (load<i32>(start) << 2), load<i32>(found + (index << 2)));
+    store<i32>(start, load<i32>(start) + 1);
+  }
+  node.moveCount = count;
+  node.tried = 0;
+  // The first move has the most groups, or one more than it has if it is a candidate.
+  spot.ceiling = min(spot.ceiling, count ? max(floor, i32(load<u8>(node.moves, 3))) : floor);
+  spend(200 + 15 * count + (node.pool.size >> 2));
+}
+
+/** The next move that may have a value under `beta`, or -1. */
+export function nextMove(node: Node, beta: i32): i32 {
+  const useless = uselessGroups(node.spot, beta);
+  while (node.tried < node.moveCount) {
+    const entry = load<u32>(node.moves + (node.tried++ << 2));
+    const move = i32(entry & 0xff_ffff);
+    if (i32(entry >> 24) <= useless) break;
+    if (move & CANDIDATE || load<u8>(node.counts + move)) return move;
+  }
+  node.tried = node.moveCount;
+  return -1;
+}
+
+export function wordOf(node: Node, move: i32): u64 {
+  return move & CANDIDATE ? node.spot.word(move - CANDIDATE) : wordAt(node.pool.words, move);
+}
+
+export function tallyMove(node: Node, move: i32): void {
+  if (move & CANDIDATE) tally(node.spot, wordOf(node, move), candidates, node.spot.id(move - CANDIDATE));
+  else tally(node.spot, wordOf(node, move), node.pool, move);
+}

@@ -1,0 +1,121 @@
+import { pauseIfDue, spend } from "./host";
+import { legalLanes, listDemands } from "./legal";
+import { tableCells } from "./limits";
+import { release, take, takeZeroed } from "./memory";
+import { chooseAnswers, paint } from "./paint";
+import { HARD, rule, Spot, STRICT } from "./spot";
+import { putWord, wordAt } from "./words";
+
+/**
+ * The guesses of one part of the search, in blocks of 16. The last block is filled with copies of the last word.
+ * Each word carries a bound on its group count, and these never rise along the pool.
+ */
+@unmanaged
+export class Pool {
+  /** What hard mode demanded where the pool was made. */
+  letters: u64;
+  greens: u32;
+  words: usize;
+  size: i32;
+  /** By candidate, the address of its row of colour codes. Zero if the pool has no table. */
+  rows: usize;
+
+  blocks(): i32 {
+    return (this.size + 15) >> 4;
+  }
+
+  bound(index: i32): i32 {
+    return load<u8>(this.words + (usize(index) << 3), 5);
+  }
+
+  rowOf(id: i32): usize {
+    return load<u32>(this.rows + (usize(id) << 2));
+  }
+
+  /** Ends the pool, which must be the last memory taken, after `size` words. */
+  close(size: i32): void {
+    this.size = size;
+    for (let index = size; size && index & 15; index++) putWord(this.words, index, wordAt(this.words, size - 1));
+    release(this.words + (usize(this.blocks()) << 7));
+  }
+}
+
+export function openPool(spot: Spot, room: i32): Pool {
+  const pool = changetype<Pool>(take(offsetof<Pool>()));
+  pool.letters = spot.letters;
+  pool.greens = spot.greens;
+  pool.rows = 0;
+  pool.words = take(usize(room + 16) << 3);
+  return pool;
+}
+
+export function candidatePool(spot: Spot): Pool {
+  const pool = openPool(spot, spot.size);
+  for (let index = 0; index < spot.size; index++) putWord(pool.words, index, spot.word(index));
+  pool.close(spot.size);
+  return pool;
+}
+
+/** The guesses of `pool` that are legal at the spot. Any that cannot make more than `floor` groups may be left out. */
+export function legalPool(pool: Pool, spot: Spot, floor: i32): Pool {
+  if (rule === STRICT) return candidatePool(spot);
+  if (rule !== HARD || (pool.letters === spot.letters && pool.greens === spot.greens)) return pool;
+  const legal = openPool(spot, pool.size);
+  legal.close(copyLegal(pool, spot, floor, legal.words));
+  return legal;
+}
+
+function copyLegal(pool: Pool, spot: Spot, floor: i32, target: usize): i32 {
+  listDemands(spot, pool.greens, pool.letters);
+  let size = 0;
+  let start = 0;
+  for (; start < pool.size && pool.bound(start) > floor; start += 16) {
+    const words = pool.words + (usize(start) << 3);
+    let lanes = i8x16.bitmask(legalLanes(words)) & ((1 << min(16, pool.size - start)) - 1);
+    for (; lanes; lanes &= lanes - 1) putWord(target, size++, wordAt(words, ctz(lanes)));
+  }
+  spend(60 + 2 * start + 4 * size);
+  return size;
+}
+
+/** The pool in falling order of `counts`, the groups that each guess makes at the spot, without the useless ones. */
+export function sortedPool(pool: Pool, spot: Spot, counts: usize): Pool {
+  const starts = takeZeroed(256 * 4);
+  const sorted = openPool(spot, pool.size);
+  for (let index = 0; index < pool.size; index++) {
+    const start = starts + (usize(load<u8>(counts + index)) << 2);
+    store<i32>(start, load<i32>(start) + 1);
+  }
+  let size = 0;
+  for (let groups = min(spot.size, 243); groups > 1; groups--) {
+    const guesses = load<i32>(starts + (groups << 2));
+    store<i32>(starts + (groups << 2), size);
+    size += guesses;
+  }
+  for (let index = 0; index < pool.size; index++) {
+    const groups = i32(load<u8>(counts + index));
+    if (groups < 2) continue;
+    const place = load<i32>(starts + (groups << 2));
+    store<i32>(starts + (groups << 2), place + 1);
+    putWord(sorted.words, place, wordAt(pool.words, index));
+    store<u8>(sorted.words + (usize(place) << 3), groups, 5);
+  }
+  sorted.close(size);
+  spend(200 + 12 * pool.size);
+  return sorted;
+}
+
+/** Gives the pool a table of its colours against the spot's candidates, unless that would be too large. */
+export function tabulate(pool: Pool, spot: Spot): void {
+  if (i64(pool.size) * spot.size > tableCells) return;
+  // An odd number of cache lines between rows spreads a column over the whole cache.
+  const stride = usize(((pool.size + 63) >> 6) | 1) << 6;
+  pool.rows = take(usize(spot.id(spot.size - 1) + 1) << 2);
+  const table = take(stride * spot.size);
+  for (let index = 0; index < spot.size; index++) store<u32>(pool.rows + (spot.id(index) << 2), table + stride * index);
+  chooseAnswers(spot);
+  for (let block = 0; block < pool.blocks(); block += 32) {
+    paint(pool.words + (block << 7), min(32, pool.blocks() - block), table + (block << 4), stride);
+    pauseIfDue();
+  }
+}

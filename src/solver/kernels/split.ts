@@ -1,0 +1,105 @@
+// Sorts a spot's candidates into the groups that one guess makes.
+import { addRow } from "./clues";
+import { spend } from "./host";
+import { take } from "./memory";
+import { Pool } from "./pool";
+import { HARD, rule, SPOT_BYTES, Spot, spotAt } from "./spot";
+import { colourOf, MAX_WORDS } from "./words";
+
+/** The guess's colour code against each candidate of the spot. */
+const CODES: usize = take(MAX_WORDS);
+/** By code: the size of its group, and later where its next member goes. All zero between splits. */
+const SIZES: usize = memory.data(256 * 4, 16);
+/** The codes that occur, in the order met. */
+const PRESENT: usize = memory.data(256, 16);
+const ORDER: usize = memory.data(256 * 4, 16);
+
+export let groupCount = 0;
+
+/** Colours the candidates by one guess, from `column` of the pool's table if it has one, and counts the groups. */
+export function tally(spot: Spot, guess: u64, pool: Pool, column: i32): void {
+  const size = spot.size;
+  if (column >= 0 && pool.rows) {
+    const ids = spot.ids;
+    const rows = pool.rows;
+    for (let index = 0; index < size; index++) {
+      store<u8>(CODES + index, load<u8>(load<u32>(rows + (usize(load<u16>(ids + (index << 1))) << 2)) + column));
+    }
+  } else {
+    for (let index = 0; index < size; index++) store<u8>(CODES + index, colourOf(guess, spot.word(index)));
+    spend(25 * size);
+  }
+  for (let group = 0; group < groupCount; group++) store<i32>(usize(codeOf(group)) << 2, 0, SIZES);
+  let groups = 0;
+  for (let index = 0; index < size; index++) {
+    const code = usize(load<u8>(CODES + index));
+    const earlier = load<i32>(code << 2, SIZES);
+    store<i32>(code << 2, earlier + 1, SIZES);
+    store<u8>(groups, code, PRESENT);
+    groups += i32(earlier === 0);
+  }
+  groupCount = groups;
+  spend(40 + 8 * size);
+}
+
+export function codeOf(group: i32): i32 {
+  return load<u8>(group, PRESENT);
+}
+
+export function sizeOf(group: i32): i32 {
+  return load<i32>(usize(codeOf(group)) << 2, SIZES);
+}
+
+/** The groups of one guess, largest first. */
+@unmanaged
+export class Groups {
+  spots: usize;
+  count: i32;
+
+  at(index: i32): Spot {
+    return spotAt(this.spots, index);
+  }
+}
+
+/** Makes a spot of each group of the last tally that has at least `fewest` candidates. */
+export function deal(spot: Spot, guess: u64, fewest: i32): Groups {
+  const size = spot.size;
+  const groups = changetype<Groups>(take(offsetof<Groups>()));
+  const ids = take(usize(size) << 2);
+  let count = 0;
+  for (let group = 0; group < groupCount; group++) {
+    const key = (sizeOf(group) << 8) | codeOf(group);
+    // Smaller groups all go to the spare second half of `ids`.
+    store<u32>(usize(codeOf(group)) << 2, ids + (size << 1), SIZES);
+    if (key >> 8 < fewest) continue;
+    let at = count++;
+    for (; at > 0 && load<i32>(ORDER + (at << 2) - 4) < key; at--) {
+      store<i32>(ORDER + (at << 2), load<i32>(ORDER + (at << 2) - 4));
+    }
+    store<i32>(ORDER + (at << 2), key);
+  }
+  groups.count = count;
+  groups.spots = take(count * SPOT_BYTES);
+  const rows = spot.rowsAfter();
+  for (let index = 0, next = ids; index < count; index++) {
+    const key = load<i32>(ORDER + (index << 2));
+    const group = groups.at(index);
+    group.ids = next;
+    group.size = key >> 8;
+    group.code = key & 255;
+    group.letters = spot.letters;
+    group.greens = spot.greens;
+    group.forget(rows, spot.ceiling);
+    if (rule === HARD) addRow(group, guess, group.code);
+    store<u32>(usize(group.code) << 2, next, SIZES);
+    next += group.size << 1;
+  }
+  for (let index = 0, members = spot.ids; index < size; index++) {
+    const cursor = usize(load<u8>(CODES + index)) << 2;
+    const next = load<u32>(cursor, SIZES);
+    store<u16>(next, load<u16>(members + (index << 1)));
+    store<u32>(cursor, next + 2, SIZES);
+  }
+  spend(60 * count + 6 * size);
+  return groups;
+}

@@ -1,0 +1,103 @@
+import { describe, expect, test } from "vitest";
+import { Engine } from "../../src/solver/engine.ts";
+import { alternatives, run, solve } from "../../src/solver/index.ts";
+import { forAll, smallGames } from "./games.ts";
+import { positionOf, referee } from "./referee.ts";
+
+const figures = ({ worstCase, total, winnable }) => ({ worstCase, total, winnable });
+
+/** Each makes small searches take the paths of large ones. The engine that was set is the next one borrowed. */
+const LIMITS = {
+  "pausing all the time, with a tiny memo and pools fitted at once": [50, 2000, 1 << 23, 0],
+  "with no colour tables": [6e6, 1 << 24, 0, 50],
+  "with nodes that keep the pool they inherit": [6e6, 1 << 24, 1 << 23, 1e6],
+};
+
+function setLimits(limits) {
+  const engine = Engine.borrow([]);
+  engine.kernels.setLimits(...limits);
+  engine.giveBack();
+}
+
+function expectOptimal(question) {
+  const plain = referee(question.rule);
+  const position = positionOf(question);
+  const rows = question.maxGuesses - question.board.length;
+  const best = plain.minimax(position, rows);
+  const leastTotal = plain.total(position, rows);
+  const reaches = (guess) => expect.objectContaining(plain.minimax(position, rows, guess));
+  const bestCandidate = position.words.find((word) => reaches(word).asymmetricMatch(best));
+  for (const limits of Object.values(LIMITS)) {
+    setLimits(limits);
+    const advice = run(solve(question));
+    expect({ ...figures(advice), proof: advice.proof }).toEqual({ ...best, proof: "full" });
+    expect(position.legal).toContain(advice.guess);
+    expect(best).toEqual(reaches(advice.guess));
+    if (bestCandidate) expect(advice.guess).toBe(bestCandidate);
+    const onAverage = run(solve({ ...question, strategy: "average" }));
+    expect([onAverage.total ?? Infinity, onAverage.winnable]).toEqual([leastTotal, best.winnable]);
+    expect(plain.totalOf(position, onAverage.guess, rows)).toBe(leastTotal);
+  }
+  return best;
+}
+
+describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
+  test("small games have the referee's values, and the commonest best candidate as their guess", () => {
+    const worstCases = new Set();
+    forAll(smallGames({ answers: [1, 22], others: [0, 25], rows: [1, 5], rule }), 150, ({ question }) =>
+      worstCases.add(expectOptimal(question).worstCase),
+    );
+    expect(worstCases).toEqual(new Set([null, 1, 2, 3, 4, 5]));
+  });
+
+  test("so do games that are large enough for every bound", () => {
+    forAll(smallGames({ answers: [50, 150], others: [10, 50], rows: [2, 4], rule }), 12, ({ question }) =>
+      expectOptimal(question),
+    );
+  });
+
+  test("what an unfinished search claims is true", () => {
+    setLimits(Object.values(LIMITS)[0]);
+    const proofs = new Set();
+    forAll(smallGames({ answers: [5, 30], others: [0, 20], rows: [2, 4], rule }), 40, ({ question }) => {
+      const plain = referee(rule);
+      const position = positionOf(question);
+      const rows = question.maxGuesses - question.board.length;
+      const best = plain.minimax(position, rows);
+      const claims = new Map(
+        [...solve(question)].map((soFar) => [`${soFar.guess} ${soFar.proof} ${soFar.total}`, soFar]),
+      );
+      for (const { guess, proof, worstCase, total, winnable } of claims.values()) {
+        proofs.add(proof);
+        expect(position.legal).toContain(guess);
+        if (proof === "none") expect([worstCase, total]).toEqual([null, null]);
+        if (proof === "minimax") expect(worstCase).toBe(best.worstCase);
+        if (worstCase) expect(plain.totalOf(position, guess, worstCase)).toBeLessThanOrEqual(total);
+        if (winnable) expect(plain.winnableOf(position, guess, rows)).toBeGreaterThanOrEqual(winnable);
+      }
+    });
+    expect(proofs).toEqual(new Set(["none", "guarantee", "minimax"]));
+  });
+
+  test("runners-up have their own true figures, in order, and a trap is called one", () => {
+    let traps = 0;
+    forAll(smallGames({ answers: [3, 16], others: [5, 25], rows: [2, 4], rule }), 80, ({ question }) => {
+      const plain = referee(rule);
+      const position = positionOf(question);
+      const rows = question.maxGuesses - question.board.length;
+      const advice = run(solve(question));
+      const { trap, runnersUp } = run(alternatives(question, advice));
+      const rate = (guess) => plain.minimax(position, rows, guess);
+      expect(trap).toBe(advice.worstCase !== null && position.words.every((word) => rate(word).worstCase === null));
+      traps += Number(trap);
+      expect(runnersUp.map(figures)).toEqual(runnersUp.map(({ guess }) => rate(guess)));
+      const rank = ({ worstCase, total, winnable }) => -winnable * 1e6 + worstCase * 1e3 + total;
+      const listed = [advice, ...runnersUp];
+      expect(listed.map(rank)).toEqual(listed.map(rank).sort((a, b) => a - b));
+      for (const word of position.words.filter((other) => !listed.some(({ guess }) => guess === other))) {
+        expect(rank(rate(word))).toBeGreaterThanOrEqual(rank(listed.at(-1)));
+      }
+    });
+    expect(traps > 0).toBe(rule !== "strict");
+  });
+});

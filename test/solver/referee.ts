@@ -1,0 +1,96 @@
+// The plain solver that the real one is held to. It tries every legal guess everywhere and prunes nothing.
+// It shares only the colour function and the hard-mode rule with the product, and both have tests of their own.
+import { colour } from "../../src/game/colours.ts";
+import { isLegal } from "../../src/game/rules.ts";
+
+export function groupsOf(guess, words) {
+  const groups = new Map();
+  for (const word of words) {
+    const colours = colour(guess, word);
+    groups.set(colours, [...(groups.get(colours) ?? []), word]);
+  }
+  return groups;
+}
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** A position is `{ words, legal }`: its candidates and its legal guesses. */
+export function referee(rule) {
+  const known = new Map();
+
+  function remembered(name, { words, legal }, rows, work) {
+    const key = `${name} ${rows} ${words} ${rule === "normal" ? legal.length : legal}`;
+    if (!known.has(key)) known.set(key, work());
+    return known.get(key);
+  }
+
+  function after({ words, legal }, guess) {
+    return Array.from(groupsOf(guess, words), ([colours, left]) => ({
+      colours,
+      words: left,
+      legal: rule === "normal" ? legal : legal.filter((word) => isLegal(word, [{ guess, colours }], rule)),
+    }));
+  }
+
+  const unsolved = (position, guess) => after(position, guess).filter(({ colours }) => colours !== "ggggg");
+
+  /** With no limit on rows, a guess that tells nothing would be tried for ever. */
+  const worthTrying = ({ words, legal }, rows) =>
+    rows === Infinity ? legal.filter((guess) => words.includes(guess) || groupsOf(guess, words).size > 1) : legal;
+
+  const self = {
+    after,
+    totalOf: (position, guess, rows) =>
+      position.words.length + sum(unsolved(position, guess).map((next) => self.total(next, rows - 1))),
+    total(position, rows) {
+      if (rows === 0) return Infinity;
+      if (position.words.length === 1) return 1;
+      if (rows === 1) return Infinity;
+      return remembered("total", position, rows, () =>
+        Math.min(...worthTrying(position, rows).map((guess) => self.totalOf(position, guess, rows))),
+      );
+    },
+    winnableOf: (position, guess, rows) =>
+      Number(position.words.includes(guess)) +
+      sum(unsolved(position, guess).map((next) => self.winnable(next, rows - 1))),
+    winnable(position, rows) {
+      if (rows === 0) return 0;
+      if (position.words.length === 1 || rows === 1) return 1;
+      return remembered("winnable", position, rows, () =>
+        Math.max(...position.legal.map((guess) => self.winnableOf(position, guess, rows))),
+      );
+    },
+    /** The figures of `minimax`, for the best guess or for a given one. */
+    minimax(position, rows, guess) {
+      for (let worstCase = 1; worstCase <= rows; worstCase++) {
+        const total = guess ? self.totalOf(position, guess, worstCase) : self.total(position, worstCase);
+        if (total < Infinity) return { worstCase, total, winnable: position.words.length };
+      }
+      const winnable = guess ? self.winnableOf(position, guess, rows) : self.winnable(position, rows);
+      return { worstCase: null, total: null, winnable };
+    },
+    /** After `depth` guesses: the words left, summed over the candidates, or the most that can be left. */
+    leftOf(position, guess, depth, strategy) {
+      const values = after(position, guess).map((next) => self.left(next, depth - 1, strategy));
+      return strategy === "fewest-left" ? sum(values) : Math.max(...values);
+    },
+    left(position, depth, strategy) {
+      const size = position.words.length;
+      if (depth === 0 || size === 1) return strategy === "fewest-left" ? size * size : size;
+      return remembered(strategy, position, depth, () =>
+        Math.min(...position.legal.map((guess) => self.leftOf(position, guess, depth, strategy))),
+      );
+    },
+  };
+  return self;
+}
+
+export function positionOf({ board, list, rule }) {
+  return {
+    words: list.answers.filter((word) => board.every((row) => colour(row.guess, word) === row.colours)),
+    legal:
+      rule === "strict"
+        ? list.answers.filter((word) => isLegal(word, board, rule))
+        : list.guesses.filter((word) => isLegal(word, board, rule)),
+  };
+}
