@@ -1,0 +1,36 @@
+/** What the browser, not the sender, says about who opened a port. */
+export interface Sender {
+  readonly id?: string | undefined;
+  readonly url?: string | undefined;
+  readonly frameId?: number | undefined;
+  readonly tab?: { readonly id?: number | undefined } | undefined;
+}
+
+/** What a port may do: see one source's panel and, if it `feeds`, supply that source's board. */
+export interface Pass {
+  readonly source: string;
+  readonly feeds: boolean;
+}
+
+const GAME_PAGE = /^https:\/\/www\.nytimes\.com\/games\/(create\/)?wordle([/?#]|$)/;
+
+export function isGamePage(url: string | undefined): boolean {
+  return GAME_PAGE.test(url ?? "");
+}
+
+export function tabOf(source: string): number | null {
+  const number = /^tab:(\d+)$/.exec(source)?.[1];
+  return number ? Number(number) : null;
+}
+
+/** Lets in the extension's own pages, and its content script for that script's own tab. Null for all else. */
+export function admit(name: string, sender: Sender | undefined, own: { id: string; root: string }): Pass | null {
+  if (sender?.id !== own.id) return null;
+  if (sender.url?.startsWith(own.root)) {
+    if (tabOf(name) !== null) return { source: name, feeds: false };
+    return /^own:[\w-]+$/.test(name) ? { source: name, feeds: true } : null;
+  }
+  const tab = sender.tab?.id;
+  const isGame = name === "page" && tab !== undefined && sender.frameId === 0 && isGamePage(sender.url);
+  return isGame ? { source: `tab:${tab}`, feeds: true } : null;
+}

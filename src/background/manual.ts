@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { type Draft, DraftSchema, EMPTY_DRAFT, typedWord } from "../extension/draft.ts";
+import { isWord } from "../game/types.ts";
+import type { BoardReading } from "./position.ts";
+import type { Store } from "./storage.ts";
+
+/** The id of the session for the board entered by hand. There is one such board, whichever tab shows it. */
+export const MANUAL = "manual";
+
+export class ManualEntry {
+  draft: Draft;
+
+  constructor(private readonly store: Store) {
+    this.draft = v.parse(v.fallback(DraftSchema, EMPTY_DRAFT), store.get("draft"));
+  }
+
+  /** Away from the game, a panel goes back to a board that was begun by hand unless it was told not to. */
+  isOn(source: string, awayFromGame: boolean): boolean {
+    const chosen = this.store.get(`${source}/manual`);
+    return typeof chosen === "boolean" ? chosen : awayFromGame && this.draft.rows.length > 0;
+  }
+
+  turn(source: string, on: boolean): void {
+    void this.store.set(`${source}/manual`, on);
+  }
+
+  edit(draft: Draft): void {
+    if (draft.revision <= this.draft.revision) return;
+    this.draft = draft;
+    void this.store.set("draft", draft);
+  }
+
+  reading(): BoardReading {
+    const { rows, hard } = this.draft;
+    const word = typedWord(this.draft);
+    const theme = { dark: false, highContrast: false };
+    const typed = isWord(word) ? word : "";
+    return { kind: "board", puzzle: MANUAL, theme, rows, typed, flipping: false, hardMode: hard || null };
+  }
+}

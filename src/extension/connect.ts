@@ -1,0 +1,9 @@
+import browser from "webextension-polyfill";
+import type { Port, PortName } from "./messages.ts";
+
+export function connect(name: PortName): Port {
+  const port = browser.runtime.connect({ name });
+  // Chrome logs an error for a port that closes with a cause that nobody reads. The link reconnects whatever it is.
+  port.onDisconnect.addListener(() => void browser.runtime.lastError);
+  return port;
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+
+export const SETTINGS_VERSION = 1;
+
+export const SettingsSchema = v.object({
+  list: v.picklist(["likely", "classic", "all", "custom"]),
+  /** A strategy's name, and after a colon its depth where it has a choice of them. */
+  strategy: v.picklist([
+    "minimax",
+    "average",
+    "letter-frequency",
+    "smallest-group:1",
+    "smallest-group:2",
+    "fewest-left:1",
+    "fewest-left:2",
+    "fewest-left:3",
+  ]),
+  hardMode: v.picklist(["auto", "on", "off"]),
+  overlay: v.boolean(),
+  alwaysCount: v.boolean(),
+  checkAsTyped: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  list: "likely",
+  strategy: "minimax",
+  hardMode: "auto",
+  overlay: true,
+  alwaysCount: false,
+  checkAsTyped: false,
+};
+
+/** Reads whatever was stored. A damaged or unknown value falls back to its default and leaves the others alone. */
+export function readSettings(stored: unknown): Settings {
+  const fields = fieldsOf(stored);
+  const good = Object.entries(SettingsSchema.entries)
+    .filter(([name, schema]) => v.is(schema, fields[name]))
+    .map(([name]) => [name, fields[name]]);
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(good) };
+}
+
+/** What to store after a change. All else stays as it was, so a later version finds its own fields and values again. */
+export function changeSettings(stored: unknown, change: Partial<Settings>): Record<string, unknown> {
+  const fields = fieldsOf(stored);
+  const version = typeof fields.version === "number" ? Math.max(fields.version, SETTINGS_VERSION) : SETTINGS_VERSION;
+  return { ...fields, ...change, version };
+}
+
+export function fieldsOf(stored: unknown): Record<string, unknown> {
+  return typeof stored === "object" && stored !== null && !Array.isArray(stored) ? { ...stored } : {};
+}

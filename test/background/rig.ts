@@ -1,0 +1,162 @@
+import { type Absence, Hub } from "../../src/background/hub.ts";
+import { Store } from "../../src/background/storage.ts";
+import { Link } from "../../src/extension/link.ts";
+import { parseBoard } from "../../src/game/notation.ts";
+
+/** A storage area that keeps JSON, as a browser's does, and can be made to fail. */
+export class Area {
+  broken = false;
+  constructor(public items = {}) {}
+  private use() {
+    if (this.broken) throw new Error("Quota exceeded");
+  }
+  async get() {
+    this.use();
+    return structuredClone(this.items);
+  }
+  async set(items) {
+    this.use();
+    Object.assign(this.items, JSON.parse(JSON.stringify(items)));
+  }
+  async remove(keys: string[]) {
+    for (const key of keys) delete this.items[key];
+  }
+}
+
+export function reading(board: string, more = {}) {
+  const theme = { dark: false, highContrast: false };
+  const rows = [...parseBoard(board).board];
+  return { kind: "board", puzzle: "daily", theme, rows, typed: "", flipping: false, hardMode: false, ...more };
+}
+
+const tick = () => new Promise((resolve) => setImmediate(resolve));
+
+/** The worker and its panels with no browser. Messages wait in a queue, and each slice of a search is one step. */
+export class Rig {
+  readonly local = new Area();
+  readonly session = new Area();
+  readonly badges = new Map();
+  /** Milliseconds that pass each time the worker looks at its clock. */
+  pace = 6;
+  private clock = 0;
+  private hub: Hub;
+  private slice: (() => void) | undefined;
+  private messages: (() => void)[] = [];
+  private cuts: (() => void)[] = [];
+  private readonly pages = new Map();
+
+  static async start(settings = {}) {
+    const rig = new Rig();
+    rig.local.items = { settings };
+    await rig.restart();
+    return rig;
+  }
+
+  /** Ends the worker, with any messages that are on their way, and starts another. */
+  async restart() {
+    this.messages = [];
+    const stores = [new Store(this.local), new Store(this.session)];
+    await Promise.all(stores.map((store) => store.load()));
+    const browser = {
+      now: () => (this.clock += this.pace),
+      defer: (slice) => {
+        if (this.hub === hub) this.slice = slice;
+      },
+      keepAlive() {},
+      open() {},
+      setBadge: (tab, count) => this.badges.set(tab, count),
+      summon: async (tab): Promise<Absence | null> => {
+        if (!this.pages.has(tab)) return "elsewhere";
+        this.pages.get(tab).link.open();
+        return null;
+      },
+    };
+    const hub = new Hub(browser, ...stores);
+    this.hub = hub;
+    this.slice = undefined;
+    for (const cut of this.cuts.splice(0)) cut();
+  }
+
+  private connect(source: string, feeds: boolean) {
+    const { hub } = this;
+    const listeners = {};
+    const post = (deliver, message) => {
+      const copy = JSON.parse(JSON.stringify(message));
+      if (this.hub === hub) this.messages.push(() => deliver(copy));
+    };
+    const { receive, leave } = hub.join((update) => post((copy) => listeners.message(copy), update), { source, feeds });
+    this.cuts.push(() => listeners.disconnect());
+    return {
+      postMessage: (message) => post(receive, message),
+      disconnect: () => this.messages.push(leave),
+      onMessage: { addListener: (listener) => (listeners.message = listener) },
+      onDisconnect: { addListener: (listener) => (listeners.disconnect = listener) },
+    };
+  }
+
+  private panel(source: string, feeds: boolean) {
+    const panel = {
+      /** Every view that the panel has been given. */
+      views: [],
+      health: "fine",
+      get screen() {
+        return panel.views.at(-1)?.screen;
+      },
+      link: new Link({
+        connect: () => this.connect(source, feeds),
+        watched: () => !feeds,
+        onChange({ view, health }) {
+          if (view) panel.views.push(view);
+          panel.health = health;
+        },
+      }),
+      act: async (...actions) => {
+        for (const action of actions) panel.link.act(action);
+        await this.deliver();
+      },
+      show: (...names) => panel.act(...names.map((what) => ({ type: "reveal", what, shown: true }))),
+      read: async (board: string, more = {}) => {
+        panel.link.feed(reading(board, more));
+        await this.deliver();
+      },
+    };
+    return panel;
+  }
+
+  async page(tab: number, board: string, more = {}) {
+    const page = this.panel(`tab:${tab}`, true);
+    this.pages.set(tab, page);
+    await page.read(board, more);
+    return page;
+  }
+
+  async popup(tab: number) {
+    const popup = this.panel(`tab:${tab}`, false);
+    popup.link.open();
+    await this.deliver();
+    return popup;
+  }
+
+  /** Lets all messages through, with no searching. */
+  async deliver() {
+    do {
+      while (this.messages.length > 0) this.messages.shift()();
+      await tick();
+    } while (this.messages.length > 0);
+  }
+
+  get searching() {
+    return this.slice !== undefined;
+  }
+
+  /** Searches until the condition holds, or else until there is nothing left to do. */
+  async run(condition = () => false) {
+    await this.deliver();
+    while (this.slice && !condition()) {
+      const { slice } = this;
+      this.slice = undefined;
+      slice();
+      await this.deliver();
+    }
+  }
+}
