@@ -1,1 +1,44 @@
-export {};
+import * as v from "valibot";
+import browser from "webextension-polyfill";
+import { connect } from "../extension/connect.ts";
+import { Link } from "../extension/link.ts";
+import { PageCommandSchema } from "../extension/messages.ts";
+import { Overlay } from "./overlay/overlay.tsx";
+import { readPage, watchPage } from "./page/index.ts";
+
+/** The script of an earlier version lives on after an update. The document is all that the two have in common. */
+const TAKE_OVER = "lifeline-take-over";
+
+const life = new AbortController();
+const { signal } = life;
+document.dispatchEvent(new Event(TAKE_OVER));
+document.addEventListener(TAKE_OVER, () => life.abort(), { signal });
+
+const readAgain = (): void => link.feed(readPage());
+
+const overlay = new Overlay({
+  signal,
+  act: (action) => link.act(action),
+  onOpen: readAgain,
+  unload: () => life.abort(),
+});
+
+const link = new Link({
+  connect: () => connect("page"),
+  onChange: (state) => overlay.show(state),
+  watched: () => overlay.isOpen,
+});
+
+function onCommand(message: unknown, sender: browser.Runtime.MessageSender): Promise<true> | undefined {
+  if (signal.aborted || sender.id !== browser.runtime.id || !v.is(PageCommandSchema, message)) return undefined;
+  if (message === "toggle-overlay") overlay.toggleByShortcut();
+  readAgain();
+  return Promise.resolve(true);
+}
+
+browser.runtime.onMessage.addListener(onCommand);
+// Both find the link asleep: the settings changed elsewhere, or the page is back from the back-forward cache.
+browser.storage.local.onChanged.addListener(() => link.open());
+window.addEventListener("pageshow", ({ persisted }) => persisted && link.reopen(), { signal });
+signal.addEventListener("abort", () => link.close());
+watchPage(signal, (reading) => link.feed(reading));

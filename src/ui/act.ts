@@ -1,0 +1,4 @@
+import type { Action } from "../extension/messages.ts";
+
+/** Tells the worker what the player did. The result comes back as a new view. */
+export type Act = (action: Action) => void;

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+/** Where the browser refuses the clipboard, it shows the text to be copied by hand. */
+export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<{ text: string; copied: boolean } | null>(null);
+  const copied = outcome?.text === text ? outcome.copied : null;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, copied: true });
+    } catch {
+      setOutcome({ text, copied: false });
+    }
+  };
+  return (
+    <div class="actions">
+      <button type="button" class="button" onClick={copy}>
+        {label}
+      </button>
+      <span class="note" role="status">
+        {copied === true && "Copied."}
+        {copied === false && "The browser would not copy it. Here it is:"}
+      </span>
+      {copied === false && <textarea class="field" rows={5} readOnly aria-label="Text to copy" value={text} />}
+    </div>
+  );
+}

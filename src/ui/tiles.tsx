@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Row } from "../game/types.ts";
+
+export const COLOUR_NAMES: Readonly<Record<string, string>> = {
+  g: "right place",
+  y: "wrong place",
+  b: "not in the word",
+};
+
+/** A word in its colours. The shapes differ too: a disc for the right place, a ring for the wrong one. */
+export function Tiles({ guess, colours }: Row): JSX.Element {
+  const letters = [...guess.toUpperCase()];
+  const label = letters.map((letter, place) => `${letter} ${COLOUR_NAMES[colours.charAt(place)]}`).join(", ");
+  return (
+    <span class="tiles" role="img" aria-label={label}>
+      {letters.map((letter, place) => (
+        <span key={place} class={`tile tile-${colours[place]}`}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** `culprits` are the rows to mark as at fault, counted from 1. */
+export function SmallBoard({ rows, culprits = [] }: { rows: readonly Row[]; culprits?: number[] }): JSX.Element {
+  if (rows.length === 0) {
+    return (
+      <span class="board tiles" role="img" aria-label="An empty board">
+        {[0, 1, 2, 3, 4].map((place) => (
+          <span key={place} class="tile tile-empty" />
+        ))}
+      </span>
+    );
+  }
+  return (
+    <ol class="board" aria-label="The board as read">
+      {rows.map((row, index) => (
+        <li key={index} class={culprits.includes(index + 1) ? "culprit" : undefined}>
+          <Tiles {...row} />
+        </li>
+      ))}
+    </ol>
+  );
+}
