@@ -4,15 +4,9 @@ import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import type { Page } from "puppeteer-core";
 import { openChrome } from "./browser/chrome-window.ts";
-import {
-  BROWSER_KINDS,
-  BrowserError,
-  type BrowserKind,
-  findBrowser,
-  homeFolder,
-  requireBrowser,
-} from "./browser/find.ts";
+import { BROWSER_KINDS, BrowserError, type BrowserKind, findBrowser, requireBrowser } from "./browser/find.ts";
 import { openFirefox } from "./browser/firefox-window.ts";
+import { homeFolder } from "./home.ts";
 
 const GAME = "https://www.nytimes.com/games/wordle/index.html";
 const PATIENCE_MS = 20_000;

@@ -1,5 +1,6 @@
 import type { Word } from "../game/types.ts";
 import { ratedPlan, winningGuess } from "./exact.ts";
+import { preferenceAmong } from "./plan.ts";
 import { type Found, type Goal, NEVER, type Position, withPosition } from "./position.ts";
 import { rowsLeft, setupOf } from "./survey.ts";
 import { type Advice, type Alternatives, isExact, type Question, type Rating, type Work } from "./types.ts";
@@ -47,7 +48,7 @@ function* isTrap(position: Position, rows: number): Steps<boolean> {
 function* bestFew(position: Position, goal: Goal, rows: number, taken: readonly Word[]): Steps<Found[]> {
   const { candidates, dictionary } = position.setup;
   const room = RUNNERS_UP + 1 - taken.length;
-  const rank = (word: Word): number => dictionary.indexOf(word) - (candidates.includes(word) ? dictionary.length : 0);
+  const prefer = preferenceAmong(candidates, dictionary);
   let few: Found[] = [];
   yield* position.stage(goal, rows);
   for (;;) {
@@ -58,6 +59,6 @@ function* bestFew(position: Position, goal: Goal, rows: number, taken: readonly 
     );
     if (!found) return few;
     if (taken.includes(found.guess)) continue;
-    few = [...few, found].sort((a, b) => a.value - b.value || rank(a.guess) - rank(b.guess)).slice(0, room);
+    few = [...few, found].sort((a, b) => a.value - b.value || prefer(a.guess, b.guess)).slice(0, room);
   }
 }

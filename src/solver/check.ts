@@ -16,7 +16,7 @@ export function checkGuess(question: Question, word: Word): Work<GuessCheck> {
 
   function* judge(position: Position): Steps<void> {
     if ((yield* winningGuess(position, rows, word)) !== null) verdict = "safe";
-    else if (lookUp(found.list.name, position.setup, "minimax", rows)) verdict = "risky";
+    else if (lookUp(found.list.name, position.setup, "minimax", rows)?.rating.worstCase) verdict = "risky";
     else verdict = (yield* winningGuess(position, rows)) === null ? "none-safe" : "risky";
     const strategy = isExact(question.strategy) ? question.strategy : "minimax";
     const onPlan = (soFar: { rating: Rating }): void => {

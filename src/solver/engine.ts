@@ -56,7 +56,6 @@ export class Engine {
 
   static borrow(dictionary: readonly Word[]): Engine {
     const engine = idle.pop() ?? new Engine();
-    engine.paused = false;
     if (engine.dictionary !== dictionary) {
       engine.writeWords(engine.kernels.dictionaryIn.value, dictionary);
       engine.kernels.setDictionary(dictionary.length);
@@ -79,6 +78,8 @@ export class Engine {
 
   /** Makes one call to the kernels, and yields each time they pause. */
   *call<T>(entry: () => T): Steps<T> {
+    // An earlier call may have been dropped while it was paused.
+    this.paused = false;
     let result = entry();
     while (this.paused) {
       this.kernels.asyncify_stop_unwind();

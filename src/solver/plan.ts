@@ -23,6 +23,15 @@ export function compareRatings(a: Rating, b: Rating, strategy: ExactStrategy): n
   return (b.winnable ?? -1) - (a.winnable ?? -1) || byWorstCase || (a.total ?? 0) - (b.total ?? 0);
 }
 
+/** The order among equals: a word that could be the answer, then the commoner, then one outside the dictionary. */
+export function preferenceAmong(
+  candidates: readonly Word[],
+  dictionary: readonly Word[],
+): (a: Word, b: Word) => number {
+  const ranks = new Map([...new Set([...candidates, ...dictionary])].map((word, rank) => [word, rank]));
+  return (a, b) => (ranks.get(a) ?? ranks.size) - (ranks.get(b) ?? ranks.size) || (a < b ? -1 : 1);
+}
+
 /**
  * Plays the plan against every candidate, by the plain rules. Every figure that Lifeline shows comes from here,
  * so a promise holds whatever the search, the book or storage got wrong. An illegal guess ends its branch.

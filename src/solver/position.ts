@@ -43,26 +43,23 @@ export function nodesSearched(): number {
 
 /** Opens a position for the time that `use` runs. */
 export function* withPosition<T>(setup: Setup, use: (position: Position) => Steps<T>): Steps<T> {
-  const engine = Engine.borrow(setup.dictionary);
+  const position = new Position(setup);
   try {
-    const position = new Position(engine, setup);
     yield* position.open();
     return yield* use(position);
   } finally {
-    nodesSoFar += engine.kernels.nodeCount();
-    engine.giveBack();
+    position.close();
   }
 }
 
 /** One board in the kernels. It is searched in stages, each for one goal and one number of rows. */
 export class Position {
+  private readonly engine: Engine;
   private readonly ids: ReadonlyMap<Word, number>;
 
-  constructor(
-    private readonly engine: Engine,
-    readonly setup: Setup,
-  ) {
+  constructor(readonly setup: Setup) {
     const { dictionary } = setup;
+    this.engine = Engine.borrow(dictionary);
     const ids = indexes.get(dictionary) ?? new Map(dictionary.map((word, id) => [word, id]));
     indexes.set(dictionary, ids);
     this.ids = ids;
@@ -77,6 +74,11 @@ export class Position {
     }
     engine.writeIds(setup.candidates.map((word) => this.ids.get(word) as number));
     yield* engine.call(() => engine.kernels.openBoard(setup.candidates.length));
+  }
+
+  close(): void {
+    nodesSoFar += this.engine.kernels.nodeCount();
+    this.engine.giveBack();
   }
 
   /** Starts to go through the guesses afresh. */

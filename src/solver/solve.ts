@@ -60,7 +60,7 @@ export function* solve(question: Question, inherited: Plan | null = null): Work<
     if (inherited) shown = better(rated(inherited, setup, rows), shown, strategy);
     const booked = bookedPlan(question, setup, strategy, found.list.name);
     if (booked) shown = better(booked, shown, strategy);
-    bestOfSome = booked !== null && question.board.length === 0;
+    bestOfSome = booked !== null && question.board.length === 0 && booked.rating.proof !== "full";
   }
   return yield* report(work(), () => ({
     ...facts,
@@ -94,7 +94,7 @@ function bookedPlan(question: Question, setup: Setup, strategy: ExactStrategy, l
   const own = lookUp(list, setup, strategy, rowsLeft(question));
   if (own || strategy === "minimax") return own;
   const other = lookUp(list, setup, "minimax", rowsLeft(question));
-  return other && withProof(other, "guarantee");
+  return other?.rating.worstCase ? withProof(other, "guarantee") : other;
 }
 
 /** The better of two plans. What a search proved of the board holds for a plan that beats its own, too. */

@@ -14,24 +14,16 @@ export function* report<T>(steps: Steps<void>, current: () => T): Work<T> {
   }
 }
 
-/** Runs work as a step of something larger. */
-export function* finish<T>(work: Work<T>, onSlice?: (soFar: T) => void): Steps<T> {
-  let slice = work.next();
-  try {
-    for (; !slice.done; slice = work.next()) {
-      onSlice?.(slice.value);
-      yield;
-    }
-    return slice.value;
-  } finally {
-    work.return(slice.value);
-  }
-}
-
 /** Runs work until it ends or `isEnough` says so, and gives the best result so far. */
 export function run<T>(work: Work<T>, isEnough: (soFar: T) => boolean = () => false): T {
   let slice = work.next();
   while (!slice.done && !isEnough(slice.value)) slice = work.next();
   work.return(slice.value);
   return slice.value;
+}
+
+export function complete<T>(steps: Steps<T>): T {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

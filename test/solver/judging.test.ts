@@ -80,7 +80,7 @@ describe.each(["normal", "hard"])("in %s mode", (rule) => {
 
   test("each adversary gives the colours that its definition asks for", () => {
     let differed = 0;
-    forAll(smallGames({ answers: [1, 30], others: [0, 15], rows: [1, 5], rule }), 200, ({ question, random }) => {
+    forAll(smallGames({ answers: [1, 45], others: [0, 8], rows: [1, 5], rule }), 200, ({ question, random }) => {
       const plain = referee(rule);
       const position = positionOf(question);
       const guess = position.legal[random(position.legal.length)];

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { homeFolder } from "../home.ts";
 
 /** `chrome` stands for Chrome, Chromium and Edge. */
 export type BrowserKind = "chrome" | "firefox";
@@ -43,11 +44,6 @@ const PLACES: Readonly<Record<BrowserKind, Places>> = {
 /** A browser cannot be found or started. The message is one line and says what to do. */
 export class BrowserError extends Error {
   override readonly name = "BrowserError";
-}
-
-/** Where the kept profiles and any downloaded browser live. */
-export function homeFolder(): string {
-  return process.env.LIFELINE_HOME || join(homedir(), ".lifeline");
 }
 
 function isProgram(path: string): boolean {

@@ -4,9 +4,8 @@ import { ALL_GREEN, type ListName, type Row, type Rule, type Word } from "../../
 import type { ExactStrategy, Plan, Proof } from "../types.ts";
 
 export interface BookEntry {
+  /** Less than `full` for an opener that is only the best of some. */
   readonly proof: Proof;
-  /** For an opener: how many first guesses it is the best of. */
-  readonly bestOf?: number;
   /** The plan, as `packPlan` writes it. */
   readonly plan: string;
 }
@@ -28,23 +27,26 @@ function openGroups(guess: Word, candidates: readonly Word[]): ReturnType<typeof
   return split(guess, candidates).filter(({ colours }) => colours !== ALL_GREEN);
 }
 
-/** A winning plan's guesses, depth first, in the order of `split`. The last word of a branch goes without saying. */
-export function packPlan(plan: Plan, candidates: readonly Word[]): string {
-  if (candidates.length === 1) return "";
+/**
+ * A plan's guesses, depth first, in the order of `split`. The guess goes without saying where only one word or only
+ * one of the `rows` is left.
+ */
+export function packPlan(plan: Plan, candidates: readonly Word[], rows: number): string {
+  if (candidates.length === 1 || rows === 1) return "";
   const rest = openGroups(plan.guess, candidates).map(({ colours, words }) =>
-    packPlan(plan.next?.[colours] as Plan, words),
+    packPlan(plan.next?.[colours] as Plan, words, rows - 1),
   );
   return (plan.guess === candidates[0] ? COMMONEST : plan.guess) + rest.join("");
 }
 
-export function unpackPlan(packed: string, candidates: readonly Word[]): Plan {
+export function unpackPlan(packed: string, candidates: readonly Word[], rows: number): Plan {
   const guesses = packed.matchAll(/\.|[a-z]{5}/g);
-  const unpack = (words: readonly Word[]): Plan => {
-    if (words.length === 1) return { guess: words[0] as Word };
+  const unpack = (words: readonly Word[], left: number): Plan => {
+    if (words.length === 1 || left === 1) return { guess: words[0] as Word };
     const written = guesses.next().value?.[0] ?? COMMONEST;
     const guess = written === COMMONEST ? (words[0] as Word) : written;
-    const next = openGroups(guess, words).map((group) => [group.colours, unpack(group.words)]);
+    const next = openGroups(guess, words).map((group) => [group.colours, unpack(group.words, left - 1)]);
     return { guess, next: Object.fromEntries(next) };
   };
-  return unpack(candidates);
+  return unpack(candidates, rows);
 }

@@ -1,0 +1,66 @@
+import type { Command } from "commander";
+import { firstRows, isWon, withRow } from "../../game/board.ts";
+import { InputError } from "../../game/errors.ts";
+import type { Row, Word } from "../../game/types.ts";
+import { followPlan, type Plan, type Question, reply, solve, survey } from "../../solver/index.ts";
+import { plural, printResult, table } from "../output.ts";
+import {
+  type CommonOptions,
+  fiveLetters,
+  questionOf,
+  type Terms,
+  termsOf,
+  withCommonOptions,
+  within,
+} from "../terms.ts";
+
+interface AdversaryOptions extends CommonOptions {
+  readonly perfect?: boolean;
+  readonly opener?: Word;
+}
+
+interface Game {
+  /** The whole game, the rows that were given included. */
+  readonly rows: readonly (Row & { readonly left: number })[];
+}
+
+function playOut(terms: Terms, start: Question, { perfect, opener }: AdversaryOptions): Game {
+  const { status, list } = survey(start);
+  if (status === "no-words") throw new InputError("no-words", `No word on the ${list.name} list fits the board`);
+  let question: Question = { ...start, list };
+  let inherited: Plan | null = null;
+  for (;;) {
+    const { guess, plan }: { guess: Word | null; plan: Plan | null } =
+      opener && question.board.length === 0 ? { guess: opener, plan: null } : within(terms, solve(question, inherited));
+    if (guess === null) break;
+    const row = { guess, colours: within(terms, reply(question, guess, perfect ? "perfect" : "greedy")).colours };
+    question = { ...question, board: withRow(question.board, row) };
+    inherited = followPlan(plan, [row]);
+  }
+  const { board } = question;
+  return {
+    rows: board.map((row, index) => ({
+      ...row,
+      left: survey({ ...question, board: firstRows(board, index + 1) }).candidates.length,
+    })),
+  };
+}
+
+function describe({ rows }: Game): string {
+  const lines = rows.map(({ guess, colours, left }) => [guess.toUpperCase(), colours, left]);
+  const outcome = isWon(rows) ? `Won in ${plural(rows.length, "guess", "guesses")}.` : "The adversary held out.";
+  return `${table([["guess", "colours", "left"], ...lines])}\n${outcome}`;
+}
+
+export function addAdversaryCommand(program: Command): void {
+  const command = program
+    .command("adversary")
+    .description("play the strategy against an adversary that picks the colours")
+    .argument("[board...]", "the rows to start from")
+    .option("--perfect", "the adversary that lasts longest, not the one that leaves the most words")
+    .option("--opener <word>", "start an empty board with this word", fiveLetters);
+  withCommonOptions(command).action(async (rows: string[], options: AdversaryOptions) => {
+    const terms = termsOf(options);
+    await printResult(options.json, playOut(terms, questionOf(terms, rows.join(" ")), options), describe);
+  });
+}

@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { InputError } from "../../game/errors.ts";
+import { type Grade, type Review, type ReviewRow, review } from "../../solver/index.ts";
+import { printResult, table } from "../output.ts";
+import { type CommonOptions, questionOf, termsOf, withCommonOptions, within } from "../terms.ts";
+
+const GRADES: Readonly<Record<Grade, string>> = {
+  best: "best",
+  "best-worst-case": "best for the worst case",
+  "best-on-average": "best on average",
+  other: "",
+};
+
+function signed(value: number | null): string | null {
+  if (value === null) return null;
+  const size = Math.abs(value).toFixed(2);
+  return `${size === "0.00" ? " " : value < 0 ? "-" : "+"}${size}`;
+}
+
+function notes({ grade, gaveUpWin, proof, cost }: ReviewRow): string {
+  const state = cost === null ? "not worked out" : proof === "full" ? "" : "estimate";
+  return [grade && GRADES[grade], gaveUpWin && "gave up a certain win", state].filter(Boolean).join(", ");
+}
+
+function describe({ list, expected, rows }: Review): string {
+  const lines = rows.map((row) => [
+    row.guess.toUpperCase(),
+    row.colours,
+    `${row.before} > ${row.after}`,
+    row.worstCase,
+    row.best?.toUpperCase(),
+    row.bestWorstCase,
+    row.bestOnAverage?.toUpperCase(),
+    signed(row.cost),
+    signed(row.luck),
+    notes(row),
+  ]);
+  const start = expected === null ? "" : `, where the best play takes about ${expected.toFixed(2)} guesses`;
+  const heads = ["guess", "colours", "words", "worst", "best", "worst", "on average", "cost", "luck", ""];
+  return `Graded on the ${list} list${start}.\n${table([heads, ...lines])}`;
+}
+
+export function addReviewCommand(program: Command): void {
+  const command = program
+    .command("review")
+    .description("grade a played game")
+    .argument("<board...>", "the rows played");
+  withCommonOptions(command).action(async (rows: string[], options: CommonOptions) => {
+    const terms = termsOf(options);
+    const question = questionOf(terms, rows.join(" "));
+    if (question.board.length === 0) throw new InputError("no-words", "There are no rows to review");
+    // Each row is a board of its own.
+    const timeLimit = terms.timeLimit * question.board.length;
+    await printResult(options.json, within({ timeLimit }, review(question)), describe);
+  });
+}

@@ -1,0 +1,93 @@
+import type { Command } from "commander";
+import { InputError } from "../../game/errors.ts";
+import { formatBoard } from "../../game/notation.ts";
+import { type Advice, type Question, solve } from "../../solver/index.ts";
+import { readLines } from "../files.ts";
+import { BAD_INPUT, complain, plural, print, printResult } from "../output.ts";
+import { type CommonOptions, questionOf, type Terms, termsOf, withCommonOptions, within } from "../terms.ts";
+
+const WORDS_SHOWN = 30;
+
+const PROOFS: Readonly<Record<Advice["proof"], string>> = {
+  none: "Nothing is proved of it.",
+  guarantee: "The search did not finish, so a better guess may exist.",
+  minimax: "No guess has a better worst case. The search for the best among those did not finish.",
+  full: "It is proved best.",
+};
+
+interface Solved extends Omit<Advice, "plan" | "progress"> {
+  readonly board: string;
+  readonly rule: Question["rule"];
+  /** Whether no word of the chosen list fitted, so that a wider one was used. */
+  readonly widened: boolean;
+  readonly ms: number;
+}
+
+function solveText(terms: Terms, text: string): Solved {
+  const start = performance.now();
+  const question = questionOf(terms, text);
+  const { plan: _plan, progress: _progress, ...advice } = within(terms, solve(question));
+  const ms = Math.round((performance.now() - start) * 10) / 10;
+  return {
+    board: formatBoard(question.board),
+    rule: question.rule,
+    ...advice,
+    widened: advice.list !== terms.list.name,
+    ms,
+  };
+}
+
+function promise({ worstCase, total, winnable, candidates, proof, list }: Solved): string {
+  if (worstCase !== null && total !== null) {
+    const average = (total / candidates.length).toFixed(2);
+    return `Wins in at most ${plural(worstCase, "more guess", "more guesses")}, about ${average} on average, if the answer is on the ${list} list. `;
+  }
+  const uncertain = proof === "none" ? "" : "No word that Lifeline knows is certain. ";
+  return winnable === null ? uncertain : `${uncertain}This one finds ${winnable} of the ${candidates.length}. `;
+}
+
+function describe(solved: Solved): string {
+  const { status, candidates, guess, list } = solved;
+  if (status === "won") return "The game is won.";
+  if (candidates.length === 0)
+    return `${status === "lost" ? "The game is lost. " : ""}No word on the ${list} list fits.`;
+  const more = candidates.length > WORDS_SHOWN ? ` and ${candidates.length - WORDS_SHOWN} more` : "";
+  const lines = [
+    ...(solved.widened ? ["No likely word fits, so the list was widened."] : []),
+    `${plural(candidates.length, "word")} left (${list}, ${solved.rule}): ${candidates.slice(0, WORDS_SHOWN).join(" ")}${more}`,
+  ];
+  if (guess === null) return [...lines, "The game is lost."].join("\n");
+  const proof = solved.bestOfSome ? "It is the best of the openers that were searched." : PROOFS[solved.proof];
+  const kind = candidates.includes(guess) ? "could be the answer" : "cannot be the answer";
+  return [...lines, `Guess ${guess.toUpperCase()}, which ${kind}.`, promise(solved) + proof].join("\n");
+}
+
+async function solveBatch(terms: Terms, path: string, json: boolean): Promise<void> {
+  let line = 0;
+  for await (const text of readLines(path)) {
+    line++;
+    if (text.trim() === "") continue;
+    try {
+      await printResult(json, solveText(terms, text), (solved) => `${solved.board}\n${describe(solved)}\n`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      process.exitCode = BAD_INPUT;
+      if (json) await print(JSON.stringify({ error: error.message, line }));
+      else complain(`Line ${line}: ${error.message}`);
+    }
+  }
+}
+
+export function addSolveCommand(program: Command): void {
+  const command = program
+    .command("solve")
+    .description("the candidates and the best guess")
+    .argument("[board...]", "the rows played, such as raise:bbbbb hotly:bybyb")
+    .option("--batch <file>", "solve a board from each line of a file, or of standard input for -");
+  withCommonOptions(command).action(async (rows: string[], options: CommonOptions & { batch?: string }) => {
+    const terms = termsOf(options);
+    if (options.batch === undefined) await printResult(options.json, solveText(terms, rows.join(" ")), describe);
+    else if (rows.length > 0) throw new InputError("bad-option", "Give either a board or --batch, not both");
+    else await solveBatch(terms, options.batch, options.json);
+  });
+}

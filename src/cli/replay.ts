@@ -1,0 +1,61 @@
+import { EMPTY_BOARD, withRow } from "../game/board.ts";
+import { fits, split } from "../game/colours.ts";
+import { ALL_GREEN, type Row, type Word, type WordList } from "../game/types.ts";
+import { followPlan, type Plan, type Question, solve } from "../solver/index.ts";
+import { type Terms, within } from "./terms.ts";
+
+export interface Replay {
+  readonly games: number;
+  /** The guesses of the games that were won. */
+  readonly total: number;
+  /** The games won, by the guesses they took. */
+  readonly histogram: Readonly<Record<number, number>>;
+  readonly lost: readonly Word[];
+}
+
+/** The same list for all boards that have this row, with fewer answers to go through. */
+function narrowed(list: WordList, row: Row): WordList {
+  const answers = list.answers.filter((word) => fits(word, [row]));
+  return { ...list, answers, wider: list.wider && narrowed(list.wider, row) };
+}
+
+/** Plays each answer by the advice of every row. Games that are alike so far share their searches. */
+export function replay(
+  terms: Terms,
+  answers: readonly Word[],
+  opener?: Word,
+  onGames: (count: number) => void = () => {},
+): Replay {
+  const histogram: Record<number, number> = {};
+  const lost: Word[] = [];
+  let total = 0;
+
+  function play(question: Question, hidden: readonly Word[], inherited: Plan | null): void {
+    const turn = question.board.length + 1;
+    const { guess, plan } =
+      opener && turn === 1 ? { guess: opener, plan: null } : within(terms, solve(question, inherited));
+    if (guess === null) {
+      lost.push(...hidden);
+      onGames(hidden.length);
+      return;
+    }
+    // Small groups go first, so that there is progress to show from the start.
+    for (const { colours, words } of split(guess, hidden).reverse()) {
+      const row = { guess, colours };
+      if (colours === ALL_GREEN) {
+        histogram[turn] = (histogram[turn] ?? 0) + 1;
+        total += turn;
+        onGames(1);
+      } else {
+        play(
+          { ...question, board: withRow(question.board, row), list: narrowed(question.list, row) },
+          words,
+          followPlan(plan, [row]),
+        );
+      }
+    }
+  }
+
+  play({ ...terms, board: EMPTY_BOARD }, answers, null);
+  return { games: answers.length, total, histogram, lost: lost.sort() };
+}
