@@ -11,12 +11,14 @@ export interface HintFacts {
   /** By the chosen strategy, and by an exact one. */
   readonly advice: Advice | null;
   readonly exact: Advice | null;
+  /** Whether the search for `advice` has finished. */
+  readonly final: boolean;
   readonly trap: boolean | null;
   readonly lettersAllowed: boolean;
 }
 
 /** Every hint that there is for now, mildest first. */
-export function allHints({ rows, survey, advice, exact, trap, lettersAllowed }: HintFacts): Hint[] {
+export function allHints({ rows, survey, advice, exact, final, trap, lettersAllowed }: HintFacts): Hint[] {
   if (survey.candidates.length === 0) return [{ kind: "no-words", list: survey.list.name }];
   const certain = certainty(exact);
   const safeCandidate = certain && survey.candidates.includes(exact?.guess ?? "");
@@ -24,7 +26,7 @@ export function allHints({ rows, survey, advice, exact, trap, lettersAllowed }: 
     { kind: "certain", certain, list: survey.list.name },
     { kind: "trap", trap: safeCandidate || certain === false ? false : trap, certain },
     { kind: "repeats", share: shareWithRepeats(survey.candidates) },
-    ...(lettersAllowed ? letterHints(advice, rows) : [{ kind: "confirm" } as const]),
+    ...(lettersAllowed ? letterHints(advice, final, rows) : [{ kind: "confirm" } as const]),
   ];
 }
 
@@ -41,12 +43,11 @@ function shareWithRepeats(words: readonly Word[]): "all" | "most" | "few" | "non
   return 2 * repeating > words.length ? "most" : "few";
 }
 
-function letterHints(advice: Advice | null, rows: readonly Row[]): Hint[] {
+function letterHints(advice: Advice | null, final: boolean, rows: readonly Row[]): Hint[] {
   if (!advice?.guess) return [{ kind: "thinking" }];
   const tried = rows.map(({ guess }) => guess).join("");
   // In the word's own order, the letters would spell it.
   const letters = [...new Set(advice.guess)].filter((letter) => !tried.includes(letter)).sort();
   if (letters.length === 0) return [{ kind: "no-letters" }];
-  const final = advice.progress === 1 || advice.proof === "full";
   return [...letters.map((letter): Hint => ({ kind: "letter", letter, final })), { kind: "end" }];
 }

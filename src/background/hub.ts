@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readDraft } from "../extension/draft.ts";
 import { type Request, RequestSchema, type Update } from "../extension/messages.ts";
 import type { View } from "../extension/view.ts";
 import { type Pass, tabOf } from "./admit.ts";
@@ -34,6 +35,7 @@ interface Client extends Pass {
 /** Joins the panels to their sessions: takes in requests, and sends each panel its view whenever that changes. */
 export class Hub {
   readonly preferences: Preferences;
+  readonly scheduler: Scheduler;
   private readonly manual: ManualEntry;
   private readonly services: Services;
   private readonly sessions = new Map<string, Session>();
@@ -49,13 +51,14 @@ export class Hub {
     lasting: Store,
     passing: Store,
   ) {
+    this.scheduler = new Scheduler(browser);
     this.manual = new ManualEntry(passing);
     this.preferences = new Preferences(lasting, () => {
       for (const session of this.sessions.values()) session.refresh();
       this.publish();
     });
     this.services = {
-      scheduler: new Scheduler(browser),
+      scheduler: this.scheduler,
       store: passing,
       choices: () => this.preferences.current,
       rank: (id) => {
@@ -126,7 +129,7 @@ export class Hub {
     else if (body.type === "draft") {
       this.manual.edit(body.draft);
       this.manual.turn(client.source, true);
-      this.session(MANUAL).read(this.manual.reading());
+      this.session(MANUAL).read(readDraft(this.manual.draft));
     } else if (body.type === "settings") this.preferences.change(body.change);
     else if (body.type === "import") this.preferences.import(body.role, body.file);
     else if (body.type === "forget-lists") this.preferences.forgetLists();
@@ -144,7 +147,7 @@ export class Hub {
     if (!session) {
       session = new Session(id, this.services);
       this.sessions.set(id, session);
-      if (id === MANUAL) session.read(this.manual.reading());
+      if (id === MANUAL) session.read(readDraft(this.manual.draft));
     }
     return session;
   }

@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { type Draft, DraftSchema, EMPTY_DRAFT, typedWord } from "../extension/draft.ts";
-import { isWord } from "../game/types.ts";
-import type { BoardReading } from "./position.ts";
+import { type Draft, DraftSchema, EMPTY_DRAFT } from "../extension/draft.ts";
 import type { Store } from "./storage.ts";
 
 /** The id of the session for the board entered by hand. There is one such board, whichever tab shows it. */
@@ -28,13 +26,5 @@ export class ManualEntry {
     if (draft.revision <= this.draft.revision) return;
     this.draft = draft;
     void this.store.set("draft", draft);
-  }
-
-  reading(): BoardReading {
-    const { rows, hard } = this.draft;
-    const word = typedWord(this.draft);
-    const theme = { dark: false, highContrast: false };
-    const typed = isWord(word) ? word : "";
-    return { kind: "board", puzzle: MANUAL, theme, rows, typed, flipping: false, hardMode: hard || null };
   }
 }

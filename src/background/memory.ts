@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type BoardAction, RevealSchema, SpoilerSchema } from "../extension/messages.ts";
 import { RowSchema } from "../extension/page-reading.ts";
-import { FiguresSchema, ModeSchema } from "../extension/view.ts";
+import { type Mode, ModeSchema, RatingSchema } from "../extension/view.ts";
 import { formatBoard } from "../game/notation.ts";
 import type { Row } from "../game/types.ts";
 import { followPlan } from "../solver/index.ts";
@@ -33,9 +33,17 @@ const MemorySchema = v.object({
   correction: v.nullable(v.object({ of: ModeSchema, hard: v.boolean() })),
   /** The latest plan, then those behind other guesses that were on show: the player may follow any of them. */
   plans: v.array(PlanSchema),
-  /** A finished search, so that a worker that was stopped need not repeat it. */
+  // Searches that have ended, so that a new worker need not repeat them.
   solved: v.nullable(
-    v.object({ ...FiguresSchema.entries, terms: v.string(), guess: RowSchema.entries.guess, bestOfSome: v.boolean() }),
+    v.object({ ...RatingSchema.entries, terms: v.string(), bestOfSome: v.boolean(), stopped: v.boolean() }),
+  ),
+  ranked: v.nullable(
+    v.object({
+      terms: v.string(),
+      trap: v.nullable(v.boolean()),
+      runnersUp: v.array(RatingSchema),
+      stopped: v.boolean(),
+    }),
   ),
 });
 
@@ -54,6 +62,7 @@ const BLANK: Memory = {
   correction: null,
   plans: [],
   solved: null,
+  ranked: null,
 };
 
 export function readMemory(stored: unknown): Memory {
@@ -84,7 +93,7 @@ export function withPlan(memory: Memory, plan: Plan): Memory {
   return { ...memory, plans: [plan, ...others] };
 }
 
-export function withAction(memory: Memory, action: BoardAction, modeRead: v.InferOutput<typeof ModeSchema>): Memory {
+export function withAction(memory: Memory, action: BoardAction, modeRead: Mode): Memory {
   switch (action.type) {
     case "reveal": {
       const others = memory.shown.filter((what) => what !== action.what);

@@ -1,4 +1,4 @@
-import type { PageReading } from "../extension/page-reading.ts";
+import type { BoardReading } from "../extension/page-reading.ts";
 import type { Settings } from "../extension/settings.ts";
 import type { Mode } from "../extension/view.ts";
 import { formatBoard } from "../game/notation.ts";
@@ -8,8 +8,6 @@ import { survey } from "../solver/index.ts";
 import type { Question, StrategyName, Survey } from "../solver/types.ts";
 import type { Memory } from "./memory.ts";
 import type { Choices } from "./preferences.ts";
-
-export type BoardReading = Extract<PageReading, { kind: "board" }>;
 
 /** A checked board, and the terms on which it is being played. */
 export interface Position {

@@ -1,4 +1,5 @@
 import type { Spoiler } from "../extension/messages.ts";
+import type { BoardReading } from "../extension/page-reading.ts";
 import type { Settings } from "../extension/settings.ts";
 import type { CheckView, Figures, Over, PickView, Playing, Scope } from "../extension/view.ts";
 import { ignoredClues } from "../game/clues.ts";
@@ -9,7 +10,7 @@ import { isExact } from "../solver/types.ts";
 import { isSlur } from "../words/lists.ts";
 import { allHints, FIRST_LETTER_HINT } from "./hints.ts";
 import type { Memory } from "./memory.ts";
-import type { BoardReading, Position } from "./position.ts";
+import type { Position } from "./position.ts";
 import type { Searches } from "./searches.ts";
 
 /** With this many candidates or fewer, letters and words may give the answer away. */
@@ -96,6 +97,7 @@ function hintsOf(facts: Facts): Playing["hints"] {
     survey: position.survey,
     advice: searches.advice.value,
     exact: searches.exact.value,
+    final: searches.advice.phase === "done",
     trap: searches.alternatives.value?.trap ?? null,
     lettersAllowed: mayShow("letters", facts),
   }).slice(0, memory.hints);

@@ -3,14 +3,14 @@ import type { Work } from "../solver/types.ts";
 import type { Job, Scheduler } from "./scheduler.ts";
 
 /** Some searches would run for hours. One stops after this much work, and gets four times more when resumed. */
-export const FIRST_BUDGET_MS = 120_000;
+const FIRST_BUDGET_MS = 120_000;
 
 export interface Target<T> {
   /** Names the question. Work goes on for as long as the key stays the same. */
   readonly key: string;
   start(): Work<T>;
-  /** The final result, where it is already known. */
-  readonly known?: T | undefined;
+  /** The result, where an earlier worker's search has ended: by finishing, or by using up its time. */
+  readonly known?: (T & { readonly stopped: boolean }) | undefined;
 }
 
 /** One kind of search, for whichever question is current, and its best result so far. */
@@ -34,7 +34,7 @@ export class Search<T> implements Job {
     this.scheduler.remove(this);
     this.target = target;
     this.value = target?.known ?? null;
-    this.phase = "done";
+    this.phase = target?.known?.stopped ? "stopped" : "done";
     this.budget = FIRST_BUDGET_MS;
     if (target && !this.value) this.begin();
   }

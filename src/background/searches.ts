@@ -1,3 +1,4 @@
+import type { Phase } from "../extension/view.ts";
 import type { Word } from "../game/types.ts";
 import { alternatives, checkGuess, review, solve } from "../solver/index.ts";
 import {
@@ -9,7 +10,7 @@ import {
   type Review,
   type Work,
 } from "../solver/types.ts";
-import type { Memory } from "./memory.ts";
+import { type Memory, withPlan } from "./memory.ts";
 import type { Position } from "./position.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { Search, type Target } from "./search.ts";
@@ -71,7 +72,7 @@ export class Searches {
 
   /** `toCheck` is the typed word, if a verdict on it is wanted. */
   aim({ question, terms, survey }: Position, toCheck: Word | null): void {
-    const { shown, hints } = this.owner.memory;
+    const { shown, hints, ranked } = this.owner.memory;
     const playing = survey.status === "playing";
     const target = <T>(wanted: boolean, start: () => Work<T>, key: string = terms): Target<T> | null =>
       wanted ? { key, start } : null;
@@ -89,17 +90,38 @@ export class Searches {
 
     const best = this.exact.phase === "done" ? this.exact.value : null;
     const needsOthers = hints > 1 || (shown.includes("guess") && !classic);
-    this.alternatives.aim(best && target(needsOthers, () => alternatives(exactly, best)));
+    const others = best && target(needsOthers, () => alternatives(exactly, best));
+    this.alternatives.aim(others && { ...others, known: ranked?.terms === terms ? ranked : undefined });
     this.check.aim(toCheck ? target(playing, () => checkGuess(exactly, toCheck), `${terms}|${toCheck}`) : null);
 
     const over = survey.status === "won" || survey.status === "lost";
     this.review.aim(target(over && shown.includes("review"), () => review(exactly)));
   }
 
-  private remembered(terms: string, { status, list, candidates }: Position["survey"]): Advice | undefined {
+  /** The memory, with the latest plan and the results of the searches that have just ended. */
+  keep(memory: Memory, terms: string): Memory {
+    const isNew = (search: { phase: Phase }, kept: { terms: string; stopped: boolean } | null): boolean =>
+      search.phase === "stopped" || (search.phase === "done" && (kept?.terms !== terms || kept.stopped));
+    let next = memory;
+    const advice = this.advice.value;
+    if (advice?.plan && advice.plan !== memory.plans[0]) next = withPlan(next, advice.plan);
+    if (advice?.guess && isNew(this.advice, memory.solved)) {
+      const { guess, worstCase, total, winnable, proof, bestOfSome } = advice;
+      const stopped = this.advice.phase === "stopped";
+      next = { ...next, solved: { terms, stopped, guess, worstCase, total, winnable, proof, bestOfSome } };
+    }
+    const others = this.alternatives.value;
+    if (others && isNew(this.alternatives, memory.ranked)) {
+      const stopped = this.alternatives.phase === "stopped";
+      next = { ...next, ranked: { terms, stopped, trap: others.trap, runnersUp: [...others.runnersUp] } };
+    }
+    return next;
+  }
+
+  private remembered(terms: string, { status, list, candidates }: Position["survey"]): Target<Advice>["known"] {
     const { solved, plans } = this.owner.memory;
     if (solved?.terms !== terms) return undefined;
     const plan = plans.find(({ guess }) => guess === solved.guess) ?? null;
-    return { ...solved, status, list: list.name, candidates, plan, progress: 1 };
+    return { ...solved, status, list: list.name, candidates, plan, progress: solved.stopped ? 0 : 1 };
   }
 }

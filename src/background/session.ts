@@ -4,7 +4,7 @@ import type { Screen } from "../extension/view.ts";
 import { checkBoard } from "../game/board.ts";
 import { InputError } from "../game/errors.ts";
 import { isWord } from "../game/types.ts";
-import { type Memory, moveTo, readMemory, withAction, withPlan, withTyped } from "./memory.ts";
+import { type Memory, moveTo, readMemory, withAction, withTyped } from "./memory.ts";
 import { locate, modeRead, type Position } from "./position.ts";
 import type { Choices } from "./preferences.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -91,8 +91,8 @@ export class Session implements SearchOwner {
   }
 
   onProgress(milestone: boolean): void {
-    if (milestone) {
-      this.keepAdvice();
+    if (milestone && this.position) {
+      this.remember(this.searches.keep(this.memory, this.position.terms));
       this.refresh();
     }
     this.services.changed(milestone);
@@ -118,16 +118,6 @@ export class Session implements SearchOwner {
     const { reading, position, memory, searches } = this;
     if (reading?.kind !== "board" || !position) return null;
     return { reading, position, memory, searches, settings: this.services.choices().settings };
-  }
-
-  private keepAdvice(): void {
-    const { value: advice, phase } = this.searches.advice;
-    if (!advice?.guess || !this.position) return;
-    const { guess, worstCase, total, winnable, proof, bestOfSome, plan } = advice;
-    const { terms } = this.position;
-    if (plan && plan !== this.memory.plans[0]) this.remember(withPlan(this.memory, plan));
-    if (phase !== "done" || this.memory.solved?.terms === terms) return;
-    this.remember({ ...this.memory, solved: { terms, guess, worstCase, total, winnable, proof, bestOfSome } });
   }
 
   private remember(memory: Memory): void {

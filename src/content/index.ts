@@ -26,7 +26,6 @@ const overlay = new Overlay({
 const link = new Link({
   connect: () => connect("page"),
   onChange: (state) => overlay.show(state),
-  watched: () => overlay.isOpen,
 });
 
 function onCommand(message: unknown, sender: browser.Runtime.MessageSender): Promise<true> | undefined {
@@ -37,8 +36,9 @@ function onCommand(message: unknown, sender: browser.Runtime.MessageSender): Pro
 }
 
 browser.runtime.onMessage.addListener(onCommand);
-// Both find the link asleep: the settings changed elsewhere, or the page is back from the back-forward cache.
+// The link may be asleep, and would miss a change of settings, or of the hand-entered board in another tab.
 browser.storage.local.onChanged.addListener(() => link.open());
+document.addEventListener("visibilitychange", () => overlay.isOpen && !document.hidden && link.open(), { signal });
 window.addEventListener("pageshow", ({ persisted }) => persisted && link.reopen(), { signal });
 signal.addEventListener("abort", () => link.close());
 watchPage(signal, (reading) => link.feed(reading));

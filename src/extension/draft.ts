@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_BOARD_BYTES } from "../game/notation.ts";
-import { GAME_ROWS } from "../game/types.ts";
-import { RowSchema } from "./page-reading.ts";
+import { GAME_ROWS, isWord } from "../game/types.ts";
+import { type BoardReading, RowSchema } from "./page-reading.ts";
 
 export const MAX_UNDO = 100;
 
@@ -32,4 +32,18 @@ export const EMPTY_DRAFT: Draft = { revision: 0, rows: [], hard: false, word: ""
 /** The word being typed, as the game would spell it. */
 export function typedWord(draft: Draft): string {
   return draft.word.normalize("NFKC").trim().toLowerCase();
+}
+
+/** The draft as if it had been read from a page. */
+export function readDraft(draft: Draft): BoardReading {
+  const word = typedWord(draft);
+  return {
+    kind: "board",
+    puzzle: "manual",
+    theme: { dark: false, highContrast: false },
+    rows: draft.rows,
+    typed: isWord(word) ? word : "",
+    flipping: false,
+    hardMode: draft.hard || null,
+  };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readDraft } from "./draft.ts";
 import { type Action, boardKey, type Port, type Request, UpdateSchema } from "./messages.ts";
 import type { PageReading } from "./page-reading.ts";
 import type { View } from "./view.ts";
@@ -17,8 +18,6 @@ export interface LinkOptions {
   /** Opens a port to the worker, which wakes it. Throws once the extension is gone. */
   connect(): Port;
   onChange(state: LinkState): void;
-  /** Whether someone is looking. If not, an idle worker is left to sleep until there is news. Default: true. */
-  watched?(): boolean;
 }
 
 /** A panel's line to the worker. It outlives the worker: what was not handled is sent again on a new port. */
@@ -77,10 +76,16 @@ export class Link {
   }
 
   private request(body: Request["body"]): void {
-    const request = { serial: ++this.serial, key: this.view?.key ?? "", body };
+    const request = { serial: ++this.serial, key: this.keyOnShow(), body };
     this.unhandled.push(request);
     if (this.port) this.post(request);
     else this.open();
+  }
+
+  /** An edit by hand is on show before the worker has heard of it. */
+  private keyOnShow(): string {
+    const edit = this.unhandled.findLast(({ body }) => body.type === "draft")?.body;
+    return edit?.type === "draft" ? boardKey(readDraft(edit.draft)) : (this.view?.key ?? "");
   }
 
   private post(request: Request): void {
@@ -107,7 +112,8 @@ export class Link {
     if (port !== this.port) return;
     this.port = null;
     if (this.view?.busy) this.health = "restarted";
-    if (this.view?.busy || this.unhandled.length > 0 || (this.options.watched?.() ?? true)) {
+    // A panel that supplies the board is the first to hear any news, so it can let an idle worker sleep till then.
+    if (this.view?.busy || this.unhandled.length > 0 || !this.reading) {
       setTimeout(() => this.open(), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
     }

@@ -33,4 +33,5 @@ export const PageReadingSchema = v.variant("kind", [
 ]);
 
 export type PageReading = v.InferOutput<typeof PageReadingSchema>;
+export type BoardReading = Extract<PageReading, { kind: "board" }>;
 export type Theme = PageReading["theme"];

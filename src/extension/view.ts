@@ -10,14 +10,14 @@ const figure = v.nullable(v.number());
 const rows = v.array(RowSchema);
 const list = SettingsSchema.entries.list;
 
-export const ProofSchema = v.picklist(["none", "guarantee", "minimax", "full"]);
+const ProofSchema = v.picklist(["none", "guarantee", "minimax", "full"]);
 export const ModeSchema = v.picklist(["normal", "hard", "unknown"]);
 const VerdictSchema = v.picklist(["safe", "risky", "none-safe", "illegal", "checking"]);
 /** `stopped`: the search used up its time and can be resumed. */
 const PhaseSchema = v.picklist(["running", "done", "stopped", "failed"]);
 
-export const FiguresSchema = v.object({ worstCase: figure, total: figure, winnable: figure, proof: ProofSchema });
-const RatingSchema = v.object({ ...FiguresSchema.entries, guess: v.string() });
+const FiguresSchema = v.object({ worstCase: figure, total: figure, winnable: figure, proof: ProofSchema });
+export const RatingSchema = v.object({ ...FiguresSchema.entries, guess: v.string() });
 
 /** The words that a claim is about. */
 const ScopeSchema = v.object({ count, list, widened: v.boolean() });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { EMPTY_DRAFT } from "../../src/extension/draft.ts";
 import { colour } from "../../src/game/colours.ts";
 import { Rig, reading } from "./rig.ts";
@@ -41,7 +41,7 @@ test("endless searches in other tabs do not keep a popup waiting", async () => {
   expect(popup.screen.guess.pick.proof).toBe("full");
 });
 
-test("a search that uses up its time says so, and can be resumed", async () => {
+test("a search that uses up its time says so, and goes on only when told to", async () => {
   const rig = await Rig.start({ list: "all" });
   const page = await rig.page(1, ENDLESS);
   await page.show("guess");
@@ -49,6 +49,9 @@ test("a search that uses up its time says so, and can be resumed", async () => {
   await rig.run();
   expect(page.screen.guess).toMatchObject({ phase: "stopped", pick: { guess: expect.any(String) } });
   expect(page.screen.guess.pick.proof).not.toBe("full");
+  await rig.restart();
+  await page.read(ENDLESS, { typed: "a" });
+  expect([page.screen.guess.phase, rig.searching]).toEqual(["stopped", false]);
   await page.act({ type: "resume" });
   expect(page.screen.guess.phase).toBe("running");
 });
@@ -73,14 +76,31 @@ test("a finished search and the reveals outlast the worker, and a click made mea
   const popup = await rig.popup(1);
   await popup.show("guess");
   await rig.run();
-  const { guess } = popup.screen.guess.pick;
+  const { pick } = popup.screen.guess;
   popup.link.act({ type: "hints", count: 1 });
   await rig.restart();
   await vi.waitFor(async () => {
     await rig.deliver();
     expect(popup.screen.hints?.given).toHaveLength(1);
   }, 30_000);
-  expect(popup.screen.guess).toMatchObject({ phase: "done", pick: { guess, proof: "full" } });
+  expect(popup.screen.guess).toMatchObject({ phase: "done", pick });
+  expect(rig.searching).toBe(false);
+});
+
+test("a game's page lets an idle worker sleep", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const rig = await Rig.start();
+  const page = await rig.page(1, TWO_ROWS);
+  await rig.run();
+  await rig.restart();
+  rig.badges.clear();
+  vi.runAllTimers();
+  await rig.deliver();
+  expect(rig.badges.has(1)).toBe(false);
+  await page.show("count");
+  expect(rig.badges.has(1)).toBe(true);
+  expect(page.screen.count).not.toBe(null);
 });
 
 test("neither advice nor a click carries over to another board", async () => {
@@ -129,9 +149,9 @@ test("the board entered by hand is one board, with reveals of its own", async ()
   const rig = await Rig.start();
   const page = await rig.page(1, ONE_ROW);
   const rows = [{ guess: "guava", colours: colour("guava", "guano") }];
-  await page.act({ type: "draft", draft: { ...EMPTY_DRAFT, revision: 2, rows } });
-  await page.act({ type: "draft", draft: { ...EMPTY_DRAFT, revision: 1 } });
+  page.link.act({ type: "draft", draft: { ...EMPTY_DRAFT, revision: 2, rows } });
   await page.show("count");
+  await page.act({ type: "draft", draft: { ...EMPTY_DRAFT, revision: 1 } });
   expect((await rig.popup(2)).screen).toMatchObject({ rows, count: { scope: { count: 2 } } });
   await page.act({ type: "manual", on: false });
   expect(page.screen).toMatchObject({ rows: [{ guess: "raise" }], count: null });

@@ -104,7 +104,6 @@ export class Rig {
       },
       link: new Link({
         connect: () => this.connect(source, feeds),
-        watched: () => !feeds,
         onChange({ view, health }) {
           if (view) panel.views.push(view);
           panel.health = health;

@@ -89,7 +89,9 @@ test("the review grades each row, finds where a certain win was given up, and co
     fitting("night", played.slice(0, rows)).length.toLocaleString("en-US"),
   );
   const narrowing = played.map((_, row) => `${counts[row]} → ${counts[row + 1]}`);
-  expect(await overlay.all(".review-head > :last-child")).toEqual(narrowing.map((text) => `${text} left`));
+  expect(await overlay.all(".review-head > :last-child")).toEqual(
+    narrowing.map((text) => `${text} left`).with(4, `${counts[4]} → solved`),
+  );
   const rows = await overlay.all(".review > li");
   // COULD risked the five words of _OUND with four rows left, and got away with it.
   expect(rows.map((row) => row.includes("gave up a certain win"))).toEqual([false, true, true, false, false]);

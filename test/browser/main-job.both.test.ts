@@ -48,7 +48,7 @@ test("a word that cannot be the answer is offered where it separates the rest", 
     "Wins in at most 2 more guesses, about 2.0 on average, if the answer is one of the 4 classic words",
   );
   await popup.shows("splits the words into 4 groups");
-  await popup.shows("ties with the best");
+  await popup.shows("tied for best");
 });
 
 test.for([

@@ -49,7 +49,7 @@ test("words are typed and coloured by key or click, with undo, and all lasts whi
   await reopened.type("Word", "\nggggg");
   await reopened.shows("Solved in 2");
   await reopened.press("Review my game");
-  await reopened.shows("2 → 1 left");
+  await reopened.shows("2 → solved");
 });
 
 test("a pasted share with words gives its rows and its mode, also in a tab opened later", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Game, useLifeline } from "./harness/index.ts";
+import { BROWSER, type Game, screenshot, useLifeline } from "./harness/index.ts";
 import { COUNT, GUESS, HINT, openOverlay, openPopup, Panel, setSettings, WORDS } from "./panel.ts";
 
 const lifeline = useLifeline();
@@ -87,10 +87,10 @@ test("it can be worked by keyboard alone, and gives the keys back when it closes
   await keyboard.press("Enter");
   await overlay.shows(/\d likely words/);
   await overlay.tabTo(GUESS);
-  await keyboard.press("Space");
+  await keyboard.press(" ");
   await overlay.tabTo("Show anyway");
   await keyboard.press("Enter");
-  await overlay.shows("Wins in at most 2");
+  await overlay.shows("Wins in at most 3");
   expect(await overlay.focused()).toBe(GUESS);
 
   await keyboard.press("Escape");
@@ -133,7 +133,12 @@ test("it covers neither board nor keyboard: closed from 360 px up, and open on a
       expect(await covered(game, ".tab"), `${width} by ${height}`).toBe(0);
     }
   }
-  await (await openOverlay(game)).bestGuess();
+  const overlay = await openOverlay(game);
+  await overlay.bestGuess();
+  // A laptop's window at 200% zoom.
+  await game.page.setViewport({ width: 640, height: 330 });
+  await overlay.press(COUNT);
+  await overlay.press("Play it safest");
   for (const width of [1000, 1024, 1280, 1600]) {
     await game.page.setViewport({ width, height: 720 });
     expect(await covered(game, ".panel"), `${width}`).toBe(0);
@@ -157,11 +162,26 @@ test("it survives the page's re-rendering, and can be turned off and on", async 
   await expect.poll(() => overlays(game)).toBe(1);
 });
 
+test("the page's own scripts cannot change a setting through it", async () => {
+  const overlay = await openOverlay(await lifeline.openGame(MID_GAME));
+  await overlay.press("Settings");
+  await (await overlay.control("Always show the count")).evaluate((box) => box.click());
+  await overlay.press("Check guesses as I type");
+  const stored = () => lifeline.inExtension(async () => (await chrome.storage.local.get("settings")).settings);
+  await expect.poll(stored).toEqual({ version: 1, checkAsTyped: true });
+});
+
 test("an overlay left behind by an update is replaced, not doubled", async () => {
   const game = await lifeline.openGame(MID_GAME);
-  await openOverlay(game);
+  const overlay = await openOverlay(game);
   await game.page.$eval("lifeline-overlay", (host) => host.setAttribute("old", ""));
   await lifeline.install();
+  if (BROWSER === "chrome") {
+    // Firefox puts the new script in by itself. In Chrome the old one is still there, and must not go on advising.
+    await game.type("a");
+    await overlay.shows("Lifeline was updated or turned off");
+    await screenshot(game.page, "orphaned-desktop");
+  }
   await (await openPopup(lifeline, game)).shows("2 guesses played");
   await lifeline.closePopup();
   await expect

@@ -6,7 +6,7 @@ import { CHECK, openOverlay, openPopup, type Panel } from "./panel.ts";
 // Takes the pictures in docs/images from the built extension and the stand-in game: npm run pictures
 
 const FOLDER = "docs/images";
-const viewport = { width: 1240, height: 860 };
+const viewport = { width: 1330, height: 900 };
 
 const says = (panel: Panel, text: RegExp) => until(`the panel says ${text}`, async () => text.test(await panel.text()));
 
@@ -28,7 +28,7 @@ mkdirSync(FOLDER, { recursive: true });
 const lifeline = new Lifeline("chrome");
 await lifeline.start();
 try {
-  const game = await lifeline.openGame({ answer: "hound", played: ["slate", "crony"], viewport });
+  const game = await lifeline.openGame({ answer: "hound", played: ["audio", "sound"], viewport });
   const overlay = await openOverlay(game);
   await overlay.bestGuess();
   await says(overlay, /Runners-up(?!,)/);

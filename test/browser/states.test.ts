@@ -9,7 +9,6 @@ const lifeline = useLifeline();
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 700 };
 const MID_GAME = { answer: "cloud", played: ["raise", "tumpy"] };
-const TRAP = { answer: "night", played: ["pinch"] };
 const WON = { answer: "night", played: ["crane", "moist", "fight", "night"] };
 
 async function askEverything(panel: Panel) {
@@ -52,6 +51,12 @@ const STATES = {
     says: "The best guess has the letter",
   },
   guess: { game: { answer: "cloud", played: ["raise"] }, ask: (panel) => panel.bestGuess(), says: /Runners-up(?!,)/ },
+  searching: {
+    game: { answer: "stare", played: ["fuzzy"] },
+    settings: { list: "all" },
+    ask: (panel) => panel.press(GUESS),
+    says: /unfinished/i,
+  },
   confirm: { game: { answer: "grill", played: ["trill"] }, ask: (panel) => panel.press(WORDS), says: "Show anyway" },
   "no-certain-win": {
     game: { answer: "watch", played: ["slung", "debit", "truck", "catch"], hardMode: true },
@@ -69,13 +74,13 @@ const STATES = {
     says: /0 \w+ words.*No word that Lifeline knows fits/,
   },
   check: {
-    game: TRAP,
-    typed: "night",
+    game: { answer: "night", played: ["spare", "could"], hardMode: true },
+    typed: "fight",
     async ask(panel) {
       await panel.press(CHECK);
       await panel.press("Show the figures");
     },
-    says: "The best guess",
+    says: "The best guessWins",
   },
   won: { game: WON, says: "Solved in 4" },
   review: { game: WON, ask: review, says: "Best:" },
@@ -113,8 +118,9 @@ const STATES = {
   },
 };
 
-async function arrange(state, options = {}) {
-  const game = await lifeline.openGame({ ...state.game, viewport: DESKTOP, ...options });
+async function arrange(state) {
+  if (state.settings) await setSettings(lifeline, state.settings);
+  const game = await lifeline.openGame({ ...state.game, viewport: DESKTOP });
   if (state.spoil) await game.page.evaluate(state.spoil);
   if (state.typed) await game.type(state.typed);
   return game;
@@ -155,8 +161,8 @@ test.for([
   { name: "contrast", dark: false, highContrast: true, classes: "lifeline light contrast" },
   { name: "dark-contrast", dark: true, highContrast: true, classes: "lifeline dark contrast" },
 ])("the $name theme follows the game and passes axe-core", async ({ name, dark, highContrast, classes }) => {
-  await setSettings(lifeline, { checkAsTyped: true });
-  const game = await arrange({ game: { answer: "night", played: ["crane", "moist"] }, typed: "nasty" });
+  const played = ["crane", "moist"];
+  const game = await arrange({ game: { answer: "night", played }, settings: { checkAsTyped: true }, typed: "nasty" });
   const overlay = await openOverlay(game);
   expect(await overlay.all(".lifeline", "className")).toEqual(["lifeline light"]);
   if (dark) await game.toggle("Dark Mode");

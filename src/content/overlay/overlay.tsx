@@ -7,6 +7,7 @@ import { VERDICTS } from "../../ui/reveals/check.tsx";
 import { themeClasses } from "../../ui/theme.ts";
 import { mountHost } from "./host.ts";
 import { shareKeys } from "./keys.ts";
+import { watchTrust } from "./trust.ts";
 
 interface OverlayOptions {
   readonly signal: AbortSignal;
@@ -23,6 +24,8 @@ export class Overlay {
   private mounted: { root: ShadowRoot; life: AbortController } | null = null;
   /** What had the focus before the keyboard opened the panel. */
   private focusBefore: Element | null = null;
+
+  private byPlayer = (): boolean => false;
 
   constructor(private readonly options: OverlayOptions) {}
 
@@ -55,6 +58,12 @@ export class Overlay {
     this.draw();
   };
 
+  /** The page's scripts can click in an open shadow root. That must not change a setting or open a tab. */
+  private readonly act: Act = (action) => {
+    const needsPlayer = action.type === "settings" || action.type === "open";
+    if (!needsPlayer || this.byPlayer()) this.options.act(action);
+  };
+
   private draw(): void {
     const { signal, unload } = this.options;
     // An orphan stays only for as long as it is telling someone so.
@@ -77,6 +86,7 @@ export class Overlay {
       this.options.signal.addEventListener("abort", () => life.abort(), { signal: life.signal });
       this.mounted = { life, root: mountHost(life.signal) };
       shareKeys(this.mounted.root, life.signal, this.close);
+      this.byPlayer = watchTrust(this.mounted.root);
     }
     return this.mounted.root;
   }
@@ -106,7 +116,7 @@ export class Overlay {
         <span class="spoken" role="status">
           {sign !== "checking" && words}
         </span>
-        {isOpen && <Panel {...state} act={this.options.act} place="overlay" onClose={this.close} />}
+        {isOpen && <Panel {...state} act={this.act} place="overlay" onClose={this.close} />}
       </aside>
     );
   }

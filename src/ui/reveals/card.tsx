@@ -62,9 +62,9 @@ export function Unfinished(props: { phase: Phase; progress?: number; act: Act })
   if (phase === "done") return null;
   if (phase === "running") {
     return progress === undefined ? (
-      <progress aria-label="Searching" />
+      <progress class="progress" aria-label="Searching" />
     ) : (
-      <progress aria-label="Searching" value={progress} />
+      <progress class="progress" aria-label="Searching" value={progress} />
     );
   }
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Settings } from "../../extension/settings.ts";
-import type { PickView, Playing, Scope, Shown } from "../../extension/view.ts";
+import type { Figures, PickView, Playing, Scope, Shown } from "../../extension/view.ts";
 import type { Act } from "../act.ts";
 import { GroupChart } from "../group-chart.tsx";
 import { STRATEGIES } from "../settings/names.ts";
@@ -8,6 +8,8 @@ import { formatCount, isTie, promiseOf, wordsOf } from "../wording.ts";
 import { Card, Confirm, ScopeNote, Unfinished } from "./card.tsx";
 
 type Strategy = Settings["strategy"];
+
+const PLACES = ["best", "2nd", "3rd", "4th", "5th"];
 
 export function GuessCard(props: { guess: Playing["guess"]; strategy: Strategy; act: Act }): JSX.Element {
   const { guess, strategy, act } = props;
@@ -86,8 +88,9 @@ function RunnersUp({ pick, scope }: { pick: PickView; scope: Scope }): JSX.Eleme
       </thead>
       <tbody>
         {runnersUp.map((rating, index) => {
-          const equal = runnersUp.find((other) => other !== rating && isTie(other, rating));
-          const tie = isTie(pick, rating) ? "ties with the best" : equal && `ties with ${equal.guess.toUpperCase()}`;
+          const ranked: Figures[] = [pick, ...runnersUp];
+          const isTied = ranked.some((other) => other !== rating && isTie(other, rating));
+          const tie = isTied && `tied for ${PLACES[ranked.findIndex((other) => isTie(other, rating))]}`;
           return (
             <tr key={index}>
               <th scope="row">

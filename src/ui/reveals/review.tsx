@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Over, ReviewRowView, ReviewView } from "../../extension/view.ts";
 import { isWon } from "../../game/board.ts";
 import { formatSquares } from "../../game/notation.ts";
-import { GAME_ROWS } from "../../game/types.ts";
+import { ALL_GREEN, GAME_ROWS } from "../../game/types.ts";
 import type { Act } from "../act.ts";
 import { CopyButton } from "../copy-button.tsx";
 import { Tiles } from "../tiles.tsx";
@@ -80,7 +80,7 @@ function Row({ row, start, largest }: { row: ReviewRowView; start: number; large
       <div class="review-head">
         <Tiles guess={row.guess} colours={row.colours} />
         <span>
-          {formatCount(before)} → {formatCount(after)} left
+          {formatCount(before)} → {row.colours === ALL_GREEN ? "solved" : `${formatCount(after)} left`}
         </span>
       </div>
       <div class="funnel" aria-hidden="true">
