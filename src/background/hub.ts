@@ -48,8 +48,8 @@ export class Hub {
   /** Both stores must be loaded. `lasting` is kept for good, `passing` until the browser closes. */
   constructor(
     private readonly browser: Browser,
-    lasting: Store,
-    passing: Store,
+    private readonly lasting: Store,
+    private readonly passing: Store,
   ) {
     this.scheduler = new Scheduler(browser);
     this.manual = new ManualEntry(passing);
@@ -119,8 +119,16 @@ export class Hub {
     return tabOf(source) === null || absence !== null || this.session(source).reading !== null;
   }
 
-  private handle(client: Client, { serial, key, body }: Request): void {
-    client.handled = Math.max(client.handled, serial);
+  /** The result is shown at once, but the panel must keep the request until a stop can no longer undo it. */
+  private handle(client: Client, request: Request): void {
+    this.carryOut(client, request);
+    void Promise.all([this.lasting.settled(), this.passing.settled()]).then(() => {
+      client.handled = Math.max(client.handled, request.serial);
+      this.publish();
+    });
+  }
+
+  private carryOut(client: Client, { key, body }: Request): void {
     const shown = this.shownTo(client);
     this.lastUsed.set(shown, ++this.requests);
     if (body.type === "reading") {

@@ -44,6 +44,11 @@ export class Store {
     return !failed;
   }
 
+  /** Resolves once every change so far is stored, or has failed to be. */
+  settled(): Promise<void> {
+    return this.writes;
+  }
+
   private async write(key: string): Promise<void> {
     const value = this.items[key];
     await (value === undefined ? this.area.remove([key]) : this.area.set({ [key]: value }));

@@ -77,14 +77,15 @@ export class Link {
 
   private request(body: Request["body"]): void {
     const request = { serial: ++this.serial, key: this.keyOnShow(), body };
-    this.unhandled.push(request);
-    if (this.port) this.post(request);
-    else this.open();
+    this.open();
+    // Alone of all requests, opening a tab would happen twice if it were sent twice.
+    if (body.type !== "open") this.unhandled.push(request);
+    this.post(request);
   }
 
   /** An edit by hand is on show before the worker has heard of it. */
   private keyOnShow(): string {
-    const edit = this.unhandled.findLast(({ body }) => body.type === "draft")?.body;
+    const edit = this.unhandled.findLast(({ body }) => body.type === "draft" || body.type === "manual")?.body;
     return edit?.type === "draft" ? boardKey(readDraft(edit.draft)) : (this.view?.key ?? "");
   }
 

@@ -52,7 +52,7 @@ export const RequestSchema = v.object({
   ]),
 });
 
-/** From the worker to a panel. `handled` is the serial of the last request that the view takes into account. */
+/** From the worker to a panel. `handled` is the serial of the last request whose result is safely stored. */
 export const UpdateSchema = v.object({ handled: v.number(), view: ViewSchema });
 
 /** From the worker to a content script, which replies `true`. */

@@ -87,6 +87,22 @@ test("a finished search and the reveals outlast the worker, and a click made mea
   expect(rig.searching).toBe(false);
 });
 
+test("a reveal survives a stop that comes after it is shown and before it is stored", async () => {
+  const rig = await Rig.start();
+  await rig.page(1, ONE_ROW);
+  const popup = await rig.popup(1);
+  const stuck = vi.spyOn(rig.session, "set").mockReturnValue(new Promise(() => {}));
+  await popup.show("count");
+  expect(popup.screen.count).not.toBe(null);
+  stuck.mockRestore();
+  await rig.restart();
+  await vi.waitFor(async () => {
+    await rig.deliver();
+    expect(rig.session.items["tab:1"].shown).toEqual(["count"]);
+  }, 30_000);
+  expect(popup.screen.count).not.toBe(null);
+});
+
 test("a game's page lets an idle worker sleep", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
