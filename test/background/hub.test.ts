@@ -152,7 +152,7 @@ test("a popup cannot supply a tab's board, and malformed requests are ignored", 
     { type: "reading", reading: reading(TWO_ROWS) },
     { type: "hints", count: -1 },
     { type: "eval" },
-    null,
+    {},
   );
   await page.act({ type: "settings", change: { list: "<b>" } });
   expect(popup.views.at(-1)).toMatchObject({

@@ -11,7 +11,7 @@ import { RowEditor } from "./row-editor.tsx";
 export function Editor({ saved, act }: { saved: Draft; act: Act }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef(saved);
-  if (saved.revision > latest.current.revision) latest.current = saved;
+  if (saved.revision >= latest.current.revision) latest.current = saved;
   const draft = latest.current;
   // Every edit sets a new object here, which also redraws.
   const [outcome, setOutcome] = useState<{ refusal?: string; focusTile?: number | undefined }>({});
