@@ -12,7 +12,7 @@ export interface Kernels {
   readonly pausedStackBytes: WebAssembly.Global;
   readonly foundValue: WebAssembly.Global;
   setDictionary(size: number): void;
-  setLimits(sliceWork: number, memoBytes: number, tableCells: number, refitWork: number): void;
+  setLimits(sliceWork: number, memoBytes: number, tableCells: number, patience: number): void;
   clearBoard(rule: number): void;
   addPlayedRow(code: number): void;
   openBoard(size: number): void;

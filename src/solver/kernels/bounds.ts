@@ -1,9 +1,9 @@
 // What can be said of a spot's value without trying guesses one by one.
 import { countCandidateGroups, indexOfMost } from "./candidates";
-import { remember } from "./memo";
+import { recall, remember } from "./memo";
 import { release, top } from "./memory";
 import { Neighbours } from "./neighbours";
-import { legalPool, Pool } from "./pool";
+import { Pool } from "./pool";
 import { finestGuess, mostGroups, scanForMost } from "./scan";
 import { goal, LOSSES, NEVER, Spot, TOTAL } from "./spot";
 import { idOf, MAX_WORDS } from "./words";
@@ -27,6 +27,11 @@ export function mostTrivial(rows: i32): i32 {
 export function boundBySize(spot: Spot): void {
   spot.lower = max(spot.lower, leastValue(spot.size, spot.rows, spot.ceiling));
   if (spot.size <= mostTrivial(spot.rows)) spot.guess = idOf(spot.word(0));
+}
+
+export function boundByMemo(spot: Spot): void {
+  recall(spot);
+  boundBySize(spot);
 }
 
 /** Bounds the spot by the most groups that a legal guess makes. Showing a value of `enough` ends the scan. */
@@ -67,7 +72,7 @@ function boundTotal(spot: Spot, pool: Pool, own: i32, enough: i32): void {
 }
 
 function scanLegal(spot: Spot, pool: Pool, floor: i32): void {
-  scanForMost(legalPool(pool, spot, floor), spot, floor);
+  scanForMost(pool, spot, floor);
   spot.ceiling = min(spot.ceiling, mostGroups);
 }
 

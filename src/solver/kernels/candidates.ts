@@ -1,5 +1,5 @@
 // The candidates as guesses.
-import { spend } from "./host";
+import { countGroups } from "./count";
 import { release, take, top } from "./memory";
 import { candidatePool, Pool, tabulate } from "./pool";
 import { scanCounts } from "./scan";
@@ -7,17 +7,14 @@ import { Spot } from "./spot";
 
 /** Up to here, looking each pair up in the table is quicker than a scan. */
 const MOST_LOOKED_UP: i32 = 24;
-const STAMPS: usize = memory.data(256 * 4, 16);
-let stamp = 0;
+const MOST_TABULATED: i32 = 2000;
 
 /** All the board's candidates. A candidate's column here is its own number. */
 export let candidates: Pool = changetype<Pool>(0);
 
 export function tabulateCandidates(root: Spot): void {
   candidates = candidatePool(root);
-  tabulate(candidates, root);
-  memory.fill(STAMPS, 0, 256 * 4);
-  stamp = 0;
+  if (root.size <= MOST_TABULATED) tabulate(candidates, root);
 }
 
 /** Gives a byte for each of the spot's candidates: the groups it makes. It may stop at one that tells all apart. */
@@ -33,22 +30,10 @@ function lookUpCounts(spot: Spot): usize {
   const rows = take(size << 2);
   v128.store(counts, i8x16.splat(0));
   v128.store(counts, i8x16.splat(0), 16);
-  if (stamp > 1 << 30) {
-    memory.fill(STAMPS, 0, 256 * 4);
-    stamp = 0;
-  }
   for (let index = 0; index < size; index++) store<u32>(rows + (index << 2), candidates.rowOf(spot.id(index)));
   for (let index = 0; index < size; index++) {
-    const column = spot.id(index);
-    const now = ++stamp;
-    let groups = 0;
-    for (let row = rows, end = rows + (size << 2); row < end; row += 4) {
-      const at = usize(load<u8>(load<u32>(row) + column)) << 2;
-      groups += i32(load<i32>(at, STAMPS) !== now);
-      store<i32>(at, now, STAMPS);
-    }
+    const groups = countGroups(rows, size, spot.id(index));
     store<u8>(counts + index, groups);
-    spend(10 + 3 * size);
     if (groups === size) break;
   }
   release(mark);

@@ -61,6 +61,26 @@ export function compareGroups(rows: usize, size: i32, column: usize, floor: i32)
   return groups;
 }
 
+const STAMPS: usize = memory.data(256, 16);
+let stamp = 0;
+
+/** Counts for one guess. */
+export function countGroups(rows: usize, size: i32, column: usize): i32 {
+  if (++stamp === 256) {
+    memory.fill(STAMPS, 0, 256);
+    stamp = 1;
+  }
+  const now = stamp;
+  let groups = 0;
+  for (let row = rows, end = rows + (size << 2); row < end; row += 4) {
+    const code = usize(load<u8>(load<u32>(row) + column));
+    groups += i32(i32(load<u8>(code, STAMPS)) !== now);
+    store<u8>(code, now, STAMPS);
+  }
+  spend(10 + 3 * size);
+  return groups;
+}
+
 function markFour(cells: usize, seen: usize): void {
   store<u8>(usize(load<u8>(cells)) + seen, 1);
   store<u8>(usize(load<u8>(cells, 1)) + seen, 1, 256);

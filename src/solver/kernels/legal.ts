@@ -1,6 +1,6 @@
 // Tests 16 guesses at a time against hard mode.
 import { copiesNeeded, greenAt } from "./clues";
-import { lanesWith, loadPlanes } from "./planes";
+import { lanesWith } from "./planes";
 import { Spot } from "./spot";
 
 /** Pairs of a letter and its place, then pairs of a letter and one less than its copies. */
@@ -26,22 +26,23 @@ export function listDemands(spot: Spot, greens: u32, letters: u64): void {
   demandsEnd = end;
 }
 
-/** All ones in the lanes of those of the 16 words that meet the demands. */
-export function legalLanes(words: usize): v128 {
+/** All ones in the lanes of those words of a block that meet the demands. */
+export function legalLanes(planes: usize): v128 {
   let legal = i8x16.splat(-1);
-  if (demandsEnd === DEMANDS) return legal;
-  inline.always(loadPlanes(words));
   for (let at = DEMANDS; at < greensEnd; at += 2)
-    legal = v128.and(legal, lanesWith(v128.load8_splat(at), load<u8>(at, 1)));
+    legal = v128.and(legal, lanesWith(planes, v128.load8_splat(at), load<u8>(at, 1)));
   for (let at = greensEnd; at < demandsEnd; at += 2) {
-    legal = v128.and(legal, i8x16.gt_s(copiesIn(v128.load8_splat(at)), v128.load8_splat(at, 1)));
+    legal = v128.and(legal, i8x16.gt_s(copiesIn(planes, v128.load8_splat(at)), v128.load8_splat(at, 1)));
   }
   return legal;
 }
 
-function copiesIn(letter: v128): v128 {
-  const first = i8x16.add(lanesWith(letter, 0), lanesWith(letter, 1));
+function copiesIn(planes: usize, letter: v128): v128 {
+  const first = i8x16.add(lanesWith(planes, letter, 0), lanesWith(planes, letter, 1));
   return i8x16.neg(
-    i8x16.add(i8x16.add(first, lanesWith(letter, 2)), i8x16.add(lanesWith(letter, 3), lanesWith(letter, 4))),
+    i8x16.add(
+      i8x16.add(first, lanesWith(planes, letter, 2)),
+      i8x16.add(lanesWith(planes, letter, 3), lanesWith(planes, letter, 4)),
+    ),
   );
 }

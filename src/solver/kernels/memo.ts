@@ -3,7 +3,7 @@
 import { spend } from "./host";
 import { MOST_MEMO_BYTES, memoBytes } from "./limits";
 import { take } from "./memory";
-import { goal, Spot } from "./spot";
+import { goal, LOSSES, NEVER, Spot, TOTAL } from "./spot";
 
 const FEWEST_SLOTS: u32 = 1 << 12;
 const MOST_SLOTS: u32 = 1 << 19;
@@ -12,18 +12,29 @@ const MOST_SLOTS: u32 = 1 << 19;
 const SLOTS: usize = take(MOST_SLOTS * 8);
 const ENTRIES: usize = take(MOST_MEMO_BYTES);
 
-/** The candidates follow it. */
+/** The value for one goal and one number of rows. */
+@unmanaged
+class Finding {
+  /** Twice the lower bound, and one more if a scan has nothing to add to it. */
+  bound: u32;
+  /** One more than the guess. */
+  guess: u16;
+  terms: u16;
+}
+
+/** Two findings follow it, for even and for odd rows, and then the candidates. */
 @unmanaged
 class Entry {
   letters: u64;
   greens: u32;
-  /** The number of candidates, the rows and the goal. */
-  terms: u32;
-  hash: u32;
-  lower: i32;
-  guess: i32;
-  ceiling: u16;
-  scanned: bool;
+  size: u16;
+  ceiling: u8;
+  /** The most rows that are known to be too few for a certain win. */
+  tooFew: u8;
+
+  finding(rows: i32): Finding {
+    return changetype<Finding>(changetype<usize>(this) + 16 + ((rows & 1) << 3));
+  }
 }
 
 const HEADER: usize = 32;
@@ -40,16 +51,16 @@ export function clearMemo(): void {
 }
 
 function termsOf(spot: Spot): u32 {
-  return spot.size | (spot.rows << 16) | (goal << 24);
+  return 1 + spot.rows + (goal << 8);
 }
 
 function bytesOf(size: i32): usize {
   return HEADER + ((usize(size) * 2 + 7) & ~7);
 }
 
-function hashOf(spot: Spot): u32 {
-  let hash = (spot.letters ^ (u64(spot.greens) << 37)) * 0xd6e8_feb8_6659_fd93 + termsOf(spot);
-  for (let at = spot.ids, left = spot.size; left > 0; at += 8, left -= 4) {
+function hashOf(letters: u64, greens: u32, ids: usize, size: i32): u32 {
+  let hash = (letters ^ (u64(greens) << 37)) * 0xd6e8_feb8_6659_fd93 + size;
+  for (let at = ids, left = size; left > 0; at += 8, left -= 4) {
     hash = (rotl<u64>(hash, 29) ^ fourIds(at, left)) * 0x9e37_79b9_7f4a_7c15;
   }
   return u32(hash >> 32) | (1 << 31);
@@ -60,7 +71,7 @@ function fourIds(at: usize, left: i32): u64 {
 }
 
 function isFor(entry: Entry, spot: Spot): bool {
-  if (entry.terms !== termsOf(spot) || entry.letters !== spot.letters || entry.greens !== spot.greens) return false;
+  if (i32(entry.size) !== spot.size || entry.letters !== spot.letters || entry.greens !== spot.greens) return false;
   const ids = changetype<usize>(entry) + HEADER;
   for (let at: usize = 0, left = spot.size; left > 0; at += 8, left -= 4) {
     if (load<u64>(ids + at) !== fourIds(spot.ids + at, left)) return false;
@@ -70,7 +81,7 @@ function isFor(entry: Entry, spot: Spot): bool {
 
 /** The spot's slot, or the empty one where it belongs. */
 function slotOf(spot: Spot): usize {
-  if (!spot.hash) spot.hash = hashOf(spot);
+  if (!spot.hash) spot.hash = hashOf(spot.letters, spot.greens, spot.ids, spot.size);
   spend(60 + spot.size);
   let at = spot.hash & mask;
   for (let hash = load<u32>(SLOTS + (at << 3)); hash; hash = load<u32>(SLOTS + (at << 3))) {
@@ -85,10 +96,14 @@ export function recall(spot: Spot): void {
   const slot = slotOf(spot);
   if (!load<u32>(slot)) return;
   const entry = load<Entry>(slot, 4);
-  spot.lower = max(spot.lower, entry.lower);
   spot.ceiling = min(spot.ceiling, i32(entry.ceiling));
-  spot.guess = entry.guess;
-  spot.scanned = entry.scanned;
+  // What cannot be won in some number of rows cannot be won in fewer.
+  if (goal <= LOSSES && spot.rows <= i32(entry.tooFew)) spot.lower = max(spot.lower, goal === TOTAL ? NEVER : 1);
+  const finding = entry.finding(spot.rows);
+  if (finding.terms !== termsOf(spot)) return;
+  spot.lower = max(spot.lower, i32(finding.bound >> 1));
+  spot.guess = i32(finding.guess) - 1;
+  spot.scanned = bool(finding.bound & 1);
 }
 
 /** Stores the spot, which must have been recalled since the table last learned of it. */
@@ -100,8 +115,9 @@ export function remember(spot: Spot): void {
     const added = changetype<Entry>(ENTRIES + used);
     added.letters = spot.letters;
     added.greens = spot.greens;
-    added.terms = termsOf(spot);
-    added.hash = spot.hash;
+    added.size = u16(spot.size);
+    added.tooFew = 0;
+    added.finding(spot.rows + 1).terms = 0;
     for (let at: usize = 0, left = spot.size; left > 0; at += 8, left -= 4) {
       store<u64>(ENTRIES + used + HEADER + at, fourIds(spot.ids + at, left));
     }
@@ -111,10 +127,13 @@ export function remember(spot: Spot): void {
     count++;
   }
   const entry = load<Entry>(slot, 4);
-  entry.lower = spot.lower;
-  entry.guess = spot.guess;
-  entry.ceiling = u16(spot.ceiling);
-  entry.scanned = spot.scanned;
+  entry.ceiling = u8(min(spot.ceiling, 255));
+  const mayLose = goal === TOTAL ? spot.lower >= NEVER : goal === LOSSES && spot.lower > 0;
+  if (mayLose) entry.tooFew = u8(max(i32(entry.tooFew), spot.rows));
+  const finding = entry.finding(spot.rows);
+  finding.bound = (spot.lower << 1) | i32(spot.scanned);
+  finding.guess = u16(spot.guess + 1);
+  finding.terms = u16(termsOf(spot));
 }
 
 /** Doubles the slots, or empties the table if it has all it may have. */
@@ -127,10 +146,11 @@ function spread(): void {
   memory.fill(SLOTS, 0, (mask + 1) * 8);
   for (let address = ENTRIES; address < ENTRIES + used; ) {
     const entry = changetype<Entry>(address);
-    let at = entry.hash & mask;
+    const hash = hashOf(entry.letters, entry.greens, address + HEADER, entry.size);
+    let at = hash & mask;
     while (load<u32>(SLOTS + (at << 3))) at = (at + 1) & mask;
-    store<u32>(SLOTS + (at << 3), entry.hash);
+    store<u32>(SLOTS + (at << 3), hash);
     store<Entry>(SLOTS + (at << 3), entry, 4);
-    address += bytesOf(entry.terms & 0xffff);
+    address += bytesOf(entry.size);
   }
 }

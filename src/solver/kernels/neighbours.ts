@@ -85,8 +85,8 @@ export class Neighbours {
 const ROWS: usize = memory.data(256 * 4, 16);
 const SHELVES: usize = 64;
 /** There few sets have the same legal guesses, so old ones seldom help. */
-const SHELVES_IN_HARD_MODE: usize = 8;
-const MOST_BYTES: usize = 2 << 20;
+const SHELVES_IN_HARD_MODE: usize = 12;
+const MOST_BYTES: usize = 4 << 20;
 
 function over(values: v128, floor: i32): u64 {
   return u64(i8x16.bitmask(i8x16.gt_u(values, i8x16.splat(i8(floor)))));

@@ -1,7 +1,7 @@
 // A position whose guesses are being tried: its pool, the order of its guesses, and which are struck out.
 import { candidates, countCandidateGroups } from "./candidates";
 import { spend, work } from "./host";
-import { refitWork } from "./limits";
+import { patience } from "./limits";
 import { take, takeZeroed } from "./memory";
 import { Neighbours, openNeighbours } from "./neighbours";
 import { legalPool, Pool, tabulate } from "./pool";
@@ -63,7 +63,7 @@ export function listMoves(node: Node, beta: i32): void {
   const floor = uselessGroups(node.spot, beta);
   node.counts = scanCounts(node.pool, node.spot, min(floor, 243));
   orderMoves(node, floor);
-  node.refitAt = work + i64(refitWork) * (node.pool.size + 50);
+  node.refitAt = work + i64(patience) * (node.pool.size + 50);
 }
 
 export function refitIfEarned(node: Node, beta: i32): void {

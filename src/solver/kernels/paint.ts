@@ -3,7 +3,7 @@
 // guesses, and an answer's codes are the sum of five of them.
 import { spend } from "./host";
 import { take } from "./memory";
-import { lanesWith, loadPlanes } from "./planes";
+import { lanesWith, PLANE_BYTES } from "./planes";
 import { Spot } from "./spot";
 import { MAX_WORDS, partsOf, SHARES } from "./words";
 
@@ -46,10 +46,9 @@ export function chooseAnswers(spot: Spot): void {
 }
 
 /** Writes the codes of `blocks` blocks of guesses into `table`: a row for each answer, `stride` bytes apart. */
-export function paint(guesses: usize, blocks: i32, table: usize, stride: usize): void {
+export function paint(planes: usize, blocks: i32, table: usize, stride: usize): void {
   for (let block = 0; block < blocks; block++) {
-    loadPlanes(guesses + (block << 7));
-    for (let rest = letters; rest; rest &= rest - 1) shareLetter(ctz(rest));
+    for (let rest = letters; rest; rest &= rest - 1) shareLetter(planes + block * PLANE_BYTES, ctz(rest));
     let cell = table + (block << 4);
     for (let recipe = RECIPES, end = RECIPES + answers * 10; recipe < end; recipe += 10, cell += stride) {
       const first = i8x16.add(v128.load(load<u16>(recipe), PART_SHARES), v128.load(load<u16>(recipe, 2), PART_SHARES));
@@ -63,13 +62,13 @@ export function paint(guesses: usize, blocks: i32, table: usize, stride: usize):
   spend(blocks * blockCost);
 }
 
-function shareLetter(letter: i32): void {
+function shareLetter(planes: usize, letter: i32): void {
   const wanted = i8x16.splat(i8(letter));
-  let places = i8x16.neg(lanesWith(wanted, 4));
-  places = i8x16.sub(i8x16.add(places, places), lanesWith(wanted, 3));
-  places = i8x16.sub(i8x16.add(places, places), lanesWith(wanted, 2));
-  places = i8x16.sub(i8x16.add(places, places), lanesWith(wanted, 1));
-  places = i8x16.sub(i8x16.add(places, places), lanesWith(wanted, 0));
+  let places = i8x16.neg(lanesWith(planes, wanted, 4));
+  places = i8x16.sub(i8x16.add(places, places), lanesWith(planes, wanted, 3));
+  places = i8x16.sub(i8x16.add(places, places), lanesWith(planes, wanted, 2));
+  places = i8x16.sub(i8x16.add(places, places), lanesWith(planes, wanted, 1));
+  places = i8x16.sub(i8x16.add(places, places), lanesWith(planes, wanted, 0));
   const upper = v128.xor(places, i8x16.splat(16));
   for (let sets = load<u32>(PLACE_SETS + (letter << 2)) & ~1; sets; sets &= sets - 1) {
     const shares = SHARES + (ctz(sets) << 5);

@@ -1,5 +1,5 @@
-/** Five vectors: the first letters of 16 words, their second letters, and so on. */
-export const PLANES: usize = memory.data(5 * 16, 16);
+/** A block's planes are five vectors: the first letters of its 16 words, their second letters, and so on. */
+export const PLANE_BYTES: i32 = 5 * 16;
 
 function low(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
@@ -9,8 +9,8 @@ function high(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
-/** Fills `PLANES` from 16 words. Four rounds of interleaving transpose their 16 by 8 bytes. */
-export function loadPlanes(words: usize): void {
+/** Writes the planes of 16 words. Four rounds of interleaving transpose their 16 by 8 bytes. */
+export function writePlanes(words: usize, planes: usize): void {
   const a0 = low(v128.load(words), v128.load(words, 64));
   const a1 = high(v128.load(words), v128.load(words, 64));
   const a2 = low(v128.load(words, 16), v128.load(words, 80));
@@ -27,14 +27,14 @@ export function loadPlanes(words: usize): void {
   const b5 = high(a2, a6);
   const b6 = low(a3, a7);
   const b7 = high(a3, a7);
-  v128.store(PLANES, low(low(b0, b4), low(b2, b6)));
-  v128.store(PLANES, high(low(b0, b4), low(b2, b6)), 16);
-  v128.store(PLANES, low(high(b0, b4), high(b2, b6)), 32);
-  v128.store(PLANES, high(high(b0, b4), high(b2, b6)), 48);
-  v128.store(PLANES, low(low(b1, b5), low(b3, b7)), 64);
+  v128.store(planes, low(low(b0, b4), low(b2, b6)));
+  v128.store(planes, high(low(b0, b4), low(b2, b6)), 16);
+  v128.store(planes, low(high(b0, b4), high(b2, b6)), 32);
+  v128.store(planes, high(high(b0, b4), high(b2, b6)), 48);
+  v128.store(planes, low(low(b1, b5), low(b3, b7)), 64);
 }
 
 /** All ones in the lanes whose word has `letter` at `place`. */
-export function lanesWith(letter: v128, place: i32): v128 {
-  return i8x16.eq(v128.load(PLANES + (place << 4)), letter);
+export function lanesWith(planes: usize, letter: v128, place: i32): v128 {
+  return i8x16.eq(v128.load(planes + (place << 4)), letter);
 }

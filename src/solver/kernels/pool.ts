@@ -1,9 +1,10 @@
 import { pauseIfDue, spend } from "./host";
 import { legalLanes, listDemands } from "./legal";
-import { tableCells } from "./limits";
+import { patience, tableCells } from "./limits";
 import { release, take, takeZeroed } from "./memory";
 import { chooseAnswers, paint } from "./paint";
-import { HARD, rule, Spot, STRICT } from "./spot";
+import { PLANE_BYTES, writePlanes } from "./planes";
+import { rule, Spot, STRICT } from "./spot";
 import { putWord, wordAt } from "./words";
 
 /**
@@ -16,9 +17,18 @@ export class Pool {
   letters: u64;
   greens: u32;
   words: usize;
+  planes: usize;
   size: i32;
   /** By candidate, the address of its row of colour codes. Zero if the pool has no table. */
   rows: usize;
+  /** The table itself: `height` rows, `stride` bytes apart. */
+  table: usize;
+  stride: usize;
+  height: i32;
+  /** Room for a table of labels like that of colours; see labels.ts. */
+  labels: usize;
+  /** The candidates that scans must yet go through before the labels are written, or -1 once they are. */
+  wordsBeforeLabels: i32;
 
   blocks(): i32 {
     return (this.size + 15) >> 4;
@@ -26,6 +36,10 @@ export class Pool {
 
   bound(index: i32): i32 {
     return load<u8>(this.words + (usize(index) << 3), 5);
+  }
+
+  planesOf(block: i32): usize {
+    return this.planes + block * PLANE_BYTES;
   }
 
   rowOf(id: i32): usize {
@@ -37,6 +51,8 @@ export class Pool {
     this.size = size;
     for (let index = size; size && index & 15; index++) putWord(this.words, index, wordAt(this.words, size - 1));
     release(this.words + (usize(this.blocks()) << 7));
+    this.planes = take(this.blocks() * PLANE_BYTES);
+    for (let block = 0; block < this.blocks(); block++) writePlanes(this.words + (block << 7), this.planesOf(block));
   }
 }
 
@@ -45,6 +61,7 @@ export function openPool(spot: Spot, room: i32): Pool {
   pool.letters = spot.letters;
   pool.greens = spot.greens;
   pool.rows = 0;
+  pool.labels = 0;
   pool.words = take(usize(room + 16) << 3);
   return pool;
 }
@@ -59,7 +76,7 @@ export function candidatePool(spot: Spot): Pool {
 /** The guesses of `pool` that are legal at the spot. Any that cannot make more than `floor` groups may be left out. */
 export function legalPool(pool: Pool, spot: Spot, floor: i32): Pool {
   if (rule === STRICT) return candidatePool(spot);
-  if (rule !== HARD || (pool.letters === spot.letters && pool.greens === spot.greens)) return pool;
+  if (pool.letters === spot.letters && pool.greens === spot.greens) return pool;
   const legal = openPool(spot, pool.size);
   legal.close(copyLegal(pool, spot, floor, legal.words));
   return legal;
@@ -71,10 +88,11 @@ function copyLegal(pool: Pool, spot: Spot, floor: i32, target: usize): i32 {
   let start = 0;
   for (; start < pool.size && pool.bound(start) > floor; start += 16) {
     const words = pool.words + (usize(start) << 3);
-    let lanes = i8x16.bitmask(legalLanes(words)) & ((1 << min(16, pool.size - start)) - 1);
+    let lanes =
+      i8x16.bitmask(inline.always(legalLanes(pool.planesOf(start >> 4)))) & ((1 << min(16, pool.size - start)) - 1);
     for (; lanes; lanes &= lanes - 1) putWord(target, size++, wordAt(words, ctz(lanes)));
   }
-  spend(60 + 2 * start + 4 * size);
+  spend(60 + start + 4 * size);
   return size;
 }
 
@@ -112,10 +130,15 @@ export function tabulate(pool: Pool, spot: Spot): void {
   const stride = usize(((pool.size + 63) >> 6) | 1) << 6;
   pool.rows = take(usize(spot.id(spot.size - 1) + 1) << 2);
   const table = take(stride * spot.size);
+  pool.table = table;
+  pool.stride = stride;
+  pool.height = spot.size;
+  pool.labels = spot.size > patience / 10 ? take(stride * spot.size) : 0;
+  pool.wordsBeforeLabels = patience + (patience * spot.size) / 100;
   for (let index = 0; index < spot.size; index++) store<u32>(pool.rows + (spot.id(index) << 2), table + stride * index);
   chooseAnswers(spot);
   for (let block = 0; block < pool.blocks(); block += 32) {
-    paint(pool.words + (block << 7), min(32, pool.blocks() - block), table + (block << 4), stride);
+    paint(pool.planesOf(block), min(32, pool.blocks() - block), table + (block << 4), stride);
     pauseIfDue();
   }
 }

@@ -1,10 +1,12 @@
 // Passes over a pool of guesses, to count the groups that they make of a spot's candidates.
-import { compareGroups, MOST_COMPARED, markGroups } from "./count";
+import { compareGroups, countGroups, MOST_COMPARED, markGroups } from "./count";
 import { pauseIfDue } from "./host";
+import { boundGroups, earnLabels } from "./labels";
+import { legalLanes, listDemands } from "./legal";
 import { release, take, top } from "./memory";
 import { chooseAnswers, paint } from "./paint";
-import { Pool } from "./pool";
-import { Spot } from "./spot";
+import { legalPool, Pool } from "./pool";
+import { rule, Spot, STRICT } from "./spot";
 import { idOf, wordAt } from "./words";
 
 /** Blocks that are painted at once where the pool has no table. */
@@ -35,7 +37,7 @@ export class Sweep {
     this.from = this.to;
     this.to = min(this.from + this.stretch, this.pool.blocks());
     this.column = this.strip ? 0 : this.from << 4;
-    if (this.strip) paint(this.pool.words + (this.from << 7), this.to - this.from, this.strip, STRIP << 4);
+    if (this.strip) paint(this.pool.planesOf(this.from), this.to - this.from, this.strip, STRIP << 4);
     return this.from < this.to;
   }
 }
@@ -56,17 +58,42 @@ export function openSweep(pool: Pool, spot: Spot): Sweep {
   return sweep;
 }
 
-/** Finds the most groups that a guess makes, if that is over `floor`. It stops early at the spot's ceiling. */
-export function scanForMost(pool: Pool, spot: Spot, floor: i32): void {
+/** Finds the most groups that a legal guess makes, if that is over `floor`. It stops early at the spot's ceiling. */
+export function scanForMost(outer: Pool, spot: Spot, floor: i32): void {
   const mark = top;
+  // While one more letter is all that hard mode demands, most blocks hold a legal guess, and labels beat a copy.
+  const isMild = rule !== STRICT && spot.greens === outer.greens && popcnt(spot.letters ^ outer.letters) <= 1;
+  const labelled = isMild && earnLabels(outer, spot);
+  const pool = labelled ? outer : legalPool(outer, spot, floor);
   mostGroups = floor;
   finestGuess = -1;
+  if (labelled) listDemands(spot, pool.greens, pool.letters);
   const sweep = openSweep(pool, spot);
-  while (sweep.advance() && raiseMost(sweep, spot.size, spot.ceiling)) pauseIfDue();
+  while (sweep.advance() && (labelled ? raiseMostByLabels(sweep, spot) : raiseMost(sweep, spot))) pauseIfDue();
   release(mark);
 }
 
-function raiseMost(sweep: Sweep, size: i32, ceiling: i32): bool {
+function raiseMostByLabels(sweep: Sweep, spot: Spot): bool {
+  const pool = sweep.pool;
+  const size = spot.size;
+  for (let block = sweep.from, column = sweep.column; block < sweep.to; block++, column += 16) {
+    if (min(spot.ceiling, pool.bound(block << 4)) <= mostGroups) return false;
+    const legal = legalLanes(pool.planesOf(block));
+    if (!v128.any_true(legal)) continue;
+    const bounds = v128.and(legal, boundGroups(sweep.rows, size, column + pool.labels - pool.table));
+    for (let lanes = i8x16.bitmask(i8x16.gt_u(bounds, i8x16.splat(i8(mostGroups)))); lanes; lanes &= lanes - 1) {
+      const groups = countGroups(sweep.rows, size, column + ctz(lanes));
+      if (groups <= mostGroups) continue;
+      mostGroups = groups;
+      finestGuess = idOf(wordAt(pool.words, (block << 4) + ctz(lanes)));
+    }
+  }
+  return true;
+}
+
+function raiseMost(sweep: Sweep, spot: Spot): bool {
+  const size = spot.size;
+  const ceiling = spot.ceiling;
   const pool = sweep.pool;
   const rows = sweep.rows;
   let most = mostGroups;

@@ -1,9 +1,18 @@
 // The exact search, by branch and bound. Each function takes `beta`, the value to beat. It finds the exact value if
 // that is under `beta`, and otherwise only shows that it is not.
-import { boundByNeighbours, boundByScan, boundBySize, leastValue, mostTrivial, shareBound } from "./bounds";
+import {
+  boundByMemo,
+  boundByNeighbours,
+  boundByScan,
+  boundBySize,
+  leastValue,
+  mostTrivial,
+  shareBound,
+} from "./bounds";
 import { indexOfMost } from "./candidates";
+import { coreOf, firstCoreSize, likenesses, nextCoreSize } from "./core";
 import { pauseIfDue } from "./host";
-import { recall, remember } from "./memo";
+import { remember } from "./memo";
 import { release, top } from "./memory";
 import {
   CANDIDATE,
@@ -33,7 +42,7 @@ export function resetNodes(): void {
 /** Settles the spot, or raises its lower bound to `beta`. */
 export function solve(spot: Spot, pool: Pool, beta: i32): void {
   boundBySize(spot);
-  if (spot.isOpen(beta)) recall(spot);
+  if (spot.isOpen(beta)) boundByMemo(spot);
   if (spot.isOpen(beta) && !spot.scanned) boundByScan(spot, pool, beta);
   if (spot.isOpen(beta)) expand(spot, pool, beta);
 }
@@ -88,6 +97,26 @@ export function tryTallied(node: Node, guess: u64, beta: i32, strikeFrom: i32): 
   return min(sum, NEVER);
 }
 
+/**
+ * Tries ever larger cores of a group in which one lost word refutes the guess. If a core cannot be won, nor can the
+ * group, which then shrinks to it: a core is refuted sooner, and far more guesses keep it together.
+ */
+function tryCores(group: Spot, node: Node): void {
+  const never = goal === TOTAL ? NEVER : 1;
+  let scores: usize = 0;
+  for (let size = firstCoreSize(group, node); size && 3 * size <= 2 * group.size; size = nextCoreSize(group, size)) {
+    if (!scores) scores = likenesses(group);
+    const core = coreOf(group, scores, size);
+    solve(core, node.pool, never);
+    if (core.lower < never) continue;
+    group.lower = never;
+    remember(group);
+    group.ids = core.ids;
+    group.size = core.size;
+    return;
+  }
+}
+
 // The means of raising a group's bound, cheapest first.
 const RECALL: i32 = 0;
 const COMPARE: i32 = 1;
@@ -104,13 +133,9 @@ function sumGroups(node: Node, groups: Groups, sum: i32, beta: i32, strikeFrom: 
       if (group.isSettled()) continue;
       const others = sum - group.lower;
       const enough = beta === NEVER ? NEVER : beta - others;
-      if (means === RECALL) recall(group);
+      if (means === RECALL) boundByMemo(group);
       else if (means === COMPARE) boundByNeighbours(group, node.neighbours, enough);
-      else if (means === EXPAND || !group.scanned) {
-        if (means === SCAN) boundByScan(group, node.pool, enough);
-        else expand(group, node.pool, enough);
-        shareBound(group, node.neighbours, means === SCAN);
-      }
+      else if (means === EXPAND || !group.scanned) scanOrExpand(group, node, means, enough, beta === 1);
       sum = others + group.lower;
       if (sum < beta) continue;
       if (group.lower >= beta && strikeFrom >= 0) strike(node, group, strikeFrom);
@@ -118,4 +143,14 @@ function sumGroups(node: Node, groups: Groups, sum: i32, beta: i32, strikeFrom: 
     }
   }
   return sum;
+}
+
+function scanOrExpand(group: Spot, node: Node, means: i32, enough: i32, mustWin: bool): void {
+  // With two rows left a scan decides, so the cores go before that.
+  const decides = means === (group.rows === 2 ? SCAN : EXPAND);
+  if (decides && (goal === TOTAL ? group.rows === 2 : mustWin)) tryCores(group, node);
+  if (!group.isOpen(enough)) return;
+  if (means === SCAN) boundByScan(group, node.pool, enough);
+  else expand(group, node.pool, enough);
+  shareBound(group, node.neighbours, means === SCAN);
 }

@@ -35,7 +35,10 @@ export function strike(node: Node, trap: Spot, from: i32): void {
       together = v128.and(together, same);
     }
     if (!v128.any_true(together)) continue;
-    v128.store(counts + column, v128.xor(alive, v128.and(together, legalLanes(pool.words + (column << 3)))));
+    v128.store(
+      counts + column,
+      v128.xor(alive, v128.and(together, inline.always(legalLanes(pool.planesOf(column >> 4))))),
+    );
   }
   spend(100 + pool.size - from);
   release(mark);
