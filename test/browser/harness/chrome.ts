@@ -8,7 +8,7 @@ export async function startChrome(deadEnd: DeadEnd): Promise<Driver> {
   const args = [...deadEnd.chromeArgs, "--window-size=1280,900", "--screen-info={1600x1000}"];
   const browser = await launchBrowser("chrome", { args, defaultViewport: null });
   const session = await browser.target().createCDPSession();
-  const [firstTab] = await browser.pages();
+  const firstTab = await until("there is a tab", async () => (await browser.pages())[0]);
   const workers = await firstTab.createCDPSession();
   await workers.send("ServiceWorker.enable");
   let id = "";
@@ -47,7 +47,9 @@ export async function startChrome(deadEnd: DeadEnd): Promise<Driver> {
       await closePopup();
       await page.bringToFront();
       const before = new Set(browser.targets());
-      await page.triggerExtensionAction((await browser.extensions()).get(id));
+      await page.triggerExtensionAction(
+        await until("it is installed", async () => (await browser.extensions()).get(id)),
+      );
       const target = await browser.waitForTarget((each) => !before.has(each) && each.url().includes("/popup/"));
       popup = await target.asPage();
       return popup;

@@ -33,6 +33,14 @@ const IN_WINDOW = {
     if (extension.backgroundState !== "stopped") await extension.terminateBackground({ disableResetIdleForTest: true });`,
 };
 
+// What the driver needs of Puppeteer's insides, which is why its minor version is pinned.
+interface Connection {
+  // biome-ignore lint/suspicious/noExplicitAny: each command has a result of its own shape
+  send(command: string, parameters: object): Promise<{ result: any }>;
+  emit(event: string, parameters: object): void;
+}
+const frameOf = (page: Page) => page.mainFrame() as unknown as { _id: string; isolatedRealm(): { sandbox: string } };
+
 export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Driver> {
   const browser = await launchBrowser("firefox", {
     args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
@@ -44,7 +52,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
     },
     defaultViewport: null,
   });
-  const { connection } = browser;
+  const { connection } = browser as unknown as { connection: Connection };
   const tree = await connection.send("browsingContext.getTree", { "moz:scope": "chrome", maxDepth: 0 });
   const [{ context, clientWindow }] = tree.result.contexts;
   let id = "";
@@ -67,7 +75,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
 
   /** Puppeteer's waits need the page's realms, which Firefox does not announce for an extension's page. */
   async function announceRealms(page: Page) {
-    const frame = page.mainFrame();
+    const frame = frameOf(page);
     for (const sandbox of [undefined, frame.isolatedRealm().sandbox]) {
       const target = { context: frame._id, sandbox };
       const { result } = await connection.send("script.evaluate", { expression: "0", target, awaitPromise: false });
@@ -95,7 +103,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
     async visit(page, path) {
       // Firefox sends no load event for an extension's page, so `goto` would never return.
       const url = address(path);
-      await connection.send("browsingContext.navigate", { context: page.mainFrame()._id, url, wait: "none" });
+      await connection.send("browsingContext.navigate", { context: frameOf(page)._id, url, wait: "none" });
       const loaded = () =>
         page.evaluate(() => location.protocol === "moz-extension:" && document.readyState === "complete");
       await until(`${path} is loaded`, () => loaded().catch(() => false));
@@ -114,7 +122,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
         clientWindow,
       };
       connection.emit("browsingContext.contextCreated", popup);
-      const opened = (await browser.pages()).find((each) => each.mainFrame()._id === popupId);
+      const opened = (await browser.pages()).find((each) => frameOf(each)._id === popupId) as Page;
       await announceRealms(opened);
       return opened;
     },

@@ -10,6 +10,15 @@ export interface GameOptions extends StandInOptions {
   viewport?: { width: number; height: number };
 }
 
+/** The levers of test/stand-in/page/main.js. */
+declare const standIn: {
+  game: { busy: boolean; words: string[]; typed: string; hardMode: boolean; toast?: Element };
+  keys: string[];
+  rerender(): void;
+  holdFlips(from: number): void;
+  releaseFlips(): void;
+};
+
 let puzzles = 0;
 
 /** The stand-in game in one tab, played as a person plays it. */
@@ -55,7 +64,7 @@ export class Game {
 
   /** Waits until no tile is flipping. */
   async settled() {
-    await this.waitFor("the tiles have flipped", () => !window.standIn.game.busy);
+    await this.waitFor("the tiles have flipped", () => !standIn.game.busy);
   }
 
   /** Types letters without entering them. Like a click on the page, it brings the tab to the front. */
@@ -84,18 +93,18 @@ export class Game {
   /** What the game itself holds. `keys` are all that reached its listener. */
   state(): Promise<{ words: string[]; typed: string; hardMode: boolean; toast: string; keys: string[] }> {
     return this.page.evaluate(() => {
-      const { words, typed, hardMode, toast } = window.standIn.game;
-      return { words, typed, hardMode, toast: toast?.textContent ?? "", keys: window.standIn.keys };
+      const { words, typed, hardMode, toast } = standIn.game;
+      return { words, typed, hardMode, toast: toast?.textContent ?? "", keys: standIn.keys };
     });
   }
 
   /** From now on, tiles from this place on (counted from 0) stay uncoloured until `releaseFlips`. */
   async holdFlips(from = 2) {
-    await this.page.evaluate((place) => window.standIn.holdFlips(place), from);
+    await this.page.evaluate((place) => standIn.holdFlips(place), from);
   }
 
   async releaseFlips() {
-    await this.page.evaluate(() => window.standIn.releaseFlips());
+    await this.page.evaluate(() => standIn.releaseFlips());
     await this.settled();
   }
 
@@ -108,7 +117,7 @@ export class Game {
 
   /** Replaces everything in `body`, as React does between screens. */
   async rerender() {
-    await this.page.evaluate(() => window.standIn.rerender());
+    await this.page.evaluate(() => standIn.rerender());
     await this.settled();
   }
 

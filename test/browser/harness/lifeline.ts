@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "puppeteer-core";
+import type { Browser } from "webextension-polyfill";
 import type { BrowserKind } from "../../../src/cli/browser/find.ts";
 import { startChrome } from "./chrome.ts";
 import { type DeadEnd, startDeadEnd } from "./dead-end.ts";
@@ -7,6 +8,8 @@ import type { Driver } from "./driver.ts";
 import { startFirefox } from "./firefox.ts";
 import { Game, type GameOptions } from "./game.ts";
 import { until } from "./until.ts";
+
+declare const chrome: Browser;
 
 export interface StartOptions {
   /** False leaves the extension out until `install` is called. */
@@ -18,8 +21,8 @@ export interface StartOptions {
 export class Lifeline {
   /** Uncaught errors in any page that was opened here, the content script's included. */
   readonly errors: string[] = [];
-  driver: Driver;
-  deadEnd: DeadEnd;
+  driver!: Driver;
+  private deadEnd: DeadEnd | undefined;
   private tabs: Page[] = [];
   private utilityTab: Page | undefined;
   private installed = false;
@@ -91,12 +94,12 @@ export class Lifeline {
   }
 
   /** Runs a function where `chrome.storage` and the other extension APIs are, in a tab in the background. */
-  async inExtension(run, ...args) {
+  async inExtension<Args extends unknown[], Result>(run: (...args: Args) => Result, ...args: Args) {
     if (!this.utilityTab) {
       this.utilityTab = await this.browser.newPage({ background: true });
       await this.driver.visit(this.utilityTab, "icons/16.png");
     }
-    return this.utilityTab.evaluate(run, ...args);
+    return this.utilityTab.evaluate(run as (...args: unknown[]) => Result, ...args);
   }
 
   private async closeUtilityTab() {
