@@ -17,6 +17,7 @@ const MANIFESTS = {
   firefox: {
     ...shared,
     version,
+    action: { ...shared.action, default_area: "navbar" },
     background: { scripts: [shared.background.service_worker], type: "module" },
     browser_specific_settings: {
       gecko: {

@@ -46,16 +46,18 @@ async function open(browserArgs: readonly string[], options: OpenOptions): Promi
   const profile = join(homeFolder(), "profiles", kind);
   mkdirSync(profile, { recursive: true });
   const start = kind === "chrome" ? openChrome : openFirefox;
-  const { browser, showPractice } = await start({ extension, profile, browserArgs }).catch((error: Error) => {
+  const { browser, showPractice, close } = await start({ extension, profile, browserArgs }).catch((error: Error) => {
     const cause = error.message.split("\n")[0];
     throw new BrowserError(`The browser did not start. If a window of ${profile} is open, close it first. (${cause})`);
   });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => browser.close());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, close);
 
   const tab = (await browser.pages())[0] ?? (await browser.newPage());
   const showsGame = !options.practice && (await reachesGame(tab));
   if (!browser.connected) return;
   if (!showsGame) await showPractice(tab);
+  // Otherwise the first guess would be typed into the address bar.
+  await tab.bringToFront();
   if (!showsGame && !options.practice) console.error("The game cannot be reached.");
   console.error(
     `Opened ${showsGame ? "the game" : "Practice"} with Lifeline loaded. The profile is kept in ${profile}`,

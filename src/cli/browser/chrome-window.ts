@@ -1,7 +1,26 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { launchBrowser } from "./launch.ts";
 import { type PlayWindow, PRACTICE, type WindowRequest } from "./window.ts";
 
+/** Chrome's id for an unpacked extension: the start of its path's hash, in the digits a to p. */
+function idOf(extension: string): string {
+  const path = Buffer.from(realpathSync(extension), process.platform === "win32" ? "utf16le" : "utf8");
+  const digits = createHash("sha256").update(path).digest("hex").slice(0, 32);
+  return digits.replace(/./g, (digit) => (Number.parseInt(digit, 16) + 10).toString(36));
+}
+
+/** In a new profile, puts Lifeline's button on the toolbar instead of in the extensions menu. */
+function pinToToolbar(extension: string, profile: string): void {
+  const preferences = join(profile, "Default", "Preferences");
+  if (existsSync(preferences)) return;
+  mkdirSync(dirname(preferences), { recursive: true });
+  writeFileSync(preferences, JSON.stringify({ extensions: { pinned_extensions: [idOf(extension)] } }));
+}
+
 export async function openChrome({ extension, profile, browserArgs }: WindowRequest): Promise<PlayWindow> {
+  pinToToolbar(extension, profile);
   const browser = await launchBrowser("chrome", {
     // Puppeteer's own arguments are for tests: they turn off much that a person's browser should have.
     ignoreDefaultArgs: true,
@@ -20,9 +39,12 @@ export async function openChrome({ extension, profile, browserArgs }: WindowRequ
     handleSIGTERM: false,
     handleSIGHUP: false,
   });
+  // The first load takes up the worker that the profile remembers, which may be an older build's. The second replaces it.
+  await browser.installExtension(extension);
   const id = await browser.installExtension(extension);
   return {
     browser,
+    close: (): Promise<void> => browser.close(),
     async showPractice(tab): Promise<void> {
       await tab.goto(`chrome-extension://${id}/${PRACTICE}`);
     },

@@ -50,11 +50,13 @@ export async function openFirefox(request: WindowRequest): Promise<PlayWindow> {
   const { extension, profile, browserArgs } = request;
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
   writeFileSync(join(profile, "user.js"), lines.join(""));
-  const args = ["--profile", profile, "--new-instance", "--remote-debugging-port=0", ...browserArgs, "about:blank"];
+  // With about:blank as the first page, the focus would stay in the address bar.
+  const args = ["--profile", profile, "--new-instance", "--remote-debugging-port=0", ...browserArgs, "data:,"];
   // On Windows the program that is started hands over to another and exits, unless it is told to wait.
   if (process.platform === "win32") args.unshift("--wait-for-browser");
   // Detached, so that Ctrl+C reaches only this process, which then closes the browser in good order.
   const firefox = spawn(requireBrowser("firefox"), args, { detached: true, stdio: ["ignore", "ignore", "pipe"] });
+  const exited = new Promise((resolve) => firefox.once("exit", resolve));
   process.once("exit", () => firefox.kill());
 
   const browserWSEndpoint = await remoteAddress(firefox);
@@ -68,8 +70,10 @@ export async function openFirefox(request: WindowRequest): Promise<PlayWindow> {
   await browser.installExtension(extension);
   return {
     browser,
-    async showPractice(tab): Promise<void> {
-      await tab.bringToFront();
+    async close(): Promise<void> {
+      await Promise.all([browser.close(), exited]);
+    },
+    async showPractice(): Promise<void> {
       await browser.installExtension(copyThatOpensPractice(request));
     },
   };

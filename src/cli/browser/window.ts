@@ -15,4 +15,6 @@ export interface PlayWindow {
   readonly browser: Browser;
   /** Shows the lab's Practice view in place of this tab. */
   showPractice(tab: Page): Promise<void>;
+  /** Settles once the browser has written its profile and exited. */
+  close(): Promise<void>;
 }
