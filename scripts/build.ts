@@ -1,5 +1,5 @@
 // Writes dist/chrome, dist/firefox and dist/cli, or only the targets named on the command line.
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { build } from "vite";
 import project from "../package.json" with { type: "json" };
 import { PUBLIC_FOLDER, TARGETS } from "../vite.config.ts";
@@ -10,7 +10,6 @@ const named = process.argv.slice(2);
 
 writeIcons(PUBLIC_FOLDER);
 for (const target of named.length > 0 ? named : Object.keys(TARGETS)) {
-  if (target === "cli" && !existsSync("src/cli/main.ts")) continue;
   await build({ mode: target });
   if (target === "cli") chmodSync(project.bin.lifeline, 0o755);
   writeNotices(`dist/${target}`, target === "cli" ? "command" : "extension");

@@ -29,6 +29,8 @@ export interface StandInOptions {
   classSeed?: number;
   /** How many extra elements go around the board, each row and each tile. */
   wrappers?: number;
+  /** Sends no content security policy. Otherwise a strict one is sent, so that the overlay is tested under one. */
+  lax?: boolean;
 }
 
 const FOLDER = new URL("page/", import.meta.url);
@@ -61,10 +63,6 @@ export function respond(address: string, options: StandInOptions & { puzzleId: s
     return { contentType: "application/json", body: JSON.stringify({ solution: options.answer }) };
   }
   if (!pathname.startsWith("/games/")) return null;
-  // A strict policy, so that the overlay is tested under one.
-  return {
-    contentType: "text/html",
-    headers: { "content-security-policy": "default-src 'self'" },
-    body: html(options),
-  };
+  const headers = options.lax ? {} : { "content-security-policy": "default-src 'self'" };
+  return { contentType: "text/html", headers, body: html(options) };
 }
