@@ -1,27 +1,38 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
-/** One project for each browser, so that the same files run in both. */
-function browserProject(name: string, browser: string, include: string[]): object {
+const SLOWEST_TEST_MS = 120_000;
+
+function inBrowser(browser: string): TestProjectInlineConfiguration["test"] {
   return {
-    test: {
-      name,
-      include,
-      env: { LIFELINE_TEST_BROWSER: browser },
-      // A test has the browser's one toolbar, and its fair share of the cores, to itself.
-      fileParallelism: false,
-      testTimeout: 120_000,
-      hookTimeout: 120_000,
-      expect: { poll: { timeout: 30_000, interval: 25 } },
-    },
+    env: { LIFELINE_TEST_BROWSER: browser },
+    // One browser at a time, so that a search in one does not starve another.
+    fileParallelism: false,
+    testTimeout: SLOWEST_TEST_MS,
+    hookTimeout: SLOWEST_TEST_MS,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
   };
 }
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 } },
-      browserProject("browser", "chrome", ["test/browser/**/*.test.ts"]),
-      browserProject("firefox", "firefox", ["test/browser/**/*.both.test.ts"]),
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          testTimeout: SLOWEST_TEST_MS,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: ["test/browser/**/*.test.ts"],
+          exclude: ["**/*.firefox.test.ts"],
+          ...inBrowser("chrome"),
+        },
+      },
+      { test: { name: "firefox", include: ["test/browser/**/*.{both,firefox}.test.ts"], ...inBrowser("firefox") } },
     ],
   },
 });

@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { colour } from "../../../src/game/colours.ts";
+import { LISTS } from "../../../src/words/lists.ts";
+import { useLifeline } from "../harness/index.ts";
+import { GUESS, openOverlay, openPopup, setSettings } from "../panel.ts";
+import { draw, expectRight, likelyWord, record } from "./oracle.ts";
+
+const lifeline = useLifeline();
+
+/** On the list `all`, each leaves so many words that its search is still running when the next row lands. */
+const SLOW_OPENERS = ["fuzzy", "mummy", "puppy", "jiffy", "buzzy", "yummy", "vivid", "queue", "whiff", "pygmy"];
+const FOLLOW_UPS = ["stare", "doily"];
+
+test("ten tabs, rows landing in mid-search and a flickering popup: all advice is for the board in view", async () => {
+  await setSettings(lifeline, { alwaysCount: true, list: "all" });
+  const tabs = [];
+  for (const [index, opener] of SLOW_OPENERS.entries()) {
+    const slow = likelyWord.filter((word) => !FOLLOW_UPS.includes(word) && colour(opener, word) === "bbbbb");
+    const [answer] = draw(slow, 1, index);
+    const game = await lifeline.openGame({ answer, played: [opener], path: `/games/wordle/2024-01-1${index}` });
+    const overlay = await openOverlay(game);
+    const notes = await record(overlay);
+    await overlay.press(GUESS);
+    await overlay.shows(/unfinished/i);
+    tabs.push({ answer, played: [opener], game, overlay, notes });
+  }
+
+  // Every tab gets both rows, in a shuffled order. After each, the popup is opened on it and on another tab.
+  const turns = tabs.flatMap((tab) => FOLLOW_UPS.map(() => tab));
+  const [order, glances] = draw(fc.shuffledSubarray(turns, { minLength: turns.length }), 2, 10);
+  for (const [turn, tab] of order.entries()) {
+    const word = FOLLOW_UPS[tab.played.length - 1];
+    await tab.game.play(word);
+    tab.played.push(word);
+    // Closed again before it has heard from the worker.
+    await lifeline.clickToolbar(tab.game);
+    const popup = await openPopup(lifeline, glances[turn].game);
+    const notes = await record(popup);
+    await popup.shows("dictionary word");
+    expect(await notes()).not.toEqual([]);
+    expectRight(await notes(), glances[turn], LISTS.all);
+    await lifeline.closePopup();
+  }
+
+  for (const tab of tabs) {
+    await tab.game.page.bringToFront();
+    await tab.overlay.bestGuess();
+    const notes = await tab.notes();
+    expect(notes.at(-1)).toMatchObject({ rows: tab.played, proved: expect.any(String) });
+    expectRight(notes, tab, LISTS.all);
+  }
+}, 300_000);

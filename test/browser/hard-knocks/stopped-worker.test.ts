@@ -1,0 +1,45 @@
+import { setTimeout as pause } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { useLifeline } from "../harness/index.ts";
+import { openOverlay, openPopup } from "../panel.ts";
+import { draw, likelyWord, rightGuess, wordsLeft } from "./oracle.ts";
+
+const lifeline = useLifeline();
+
+const GAMES = draw(
+  fc
+    .record({
+      answer: likelyWord,
+      opener: likelyWord,
+      hardMode: fc.boolean(),
+      // For each row: when the worker is stopped, from the first key on. That spans typing, flipping, asking and search.
+      stopsAfterMs: fc.array(fc.integer({ min: 0, max: 450 }), { minLength: 6, maxLength: 6 }),
+    })
+    // Boards whose proof takes moments, so that fifty games take little time.
+    .filter(({ answer, opener }) => answer !== opener && wordsLeft(answer, [opener]).length <= 80),
+  50,
+  2026,
+).map((game, index) => ({ ...game, inPopup: index % 5 === 0 }));
+
+test.for(GAMES)("$opener to $answer, hard $hardMode, popup $inPopup", async (plan) => {
+  const { answer, hardMode, inPopup } = plan;
+  const game = await lifeline.openGame({ answer, hardMode });
+  const overlay = inPopup ? null : await openOverlay(game);
+  const played = [];
+  let guess = plan.opener;
+  while (played.at(-1) !== answer) {
+    const stopped = pause(plan.stopsAfterMs[played.length]).then(() => lifeline.stopWorker());
+    await lifeline.closePopup();
+    await game.play(guess);
+    played.push(guess);
+    const panel = overlay ?? (await openPopup(lifeline, game));
+    if (guess === answer) await panel.shows(`Solved in ${played.length}`);
+    else {
+      await panel.shows(new RegExp(`${played.length} guess(es)? played · ${hardMode ? "hard" : "normal"} mode`));
+      guess = await panel.bestGuess();
+      expect(guess, played.join()).toBe(rightGuess(answer, played, hardMode));
+    }
+    await stopped;
+  }
+});
