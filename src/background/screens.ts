@@ -123,7 +123,7 @@ function pickOf({ position, memory, searches }: Facts): PickView | null {
       size: words.length,
     })),
     runnersUp: runnersUp.map((rating) => ({ ...figuresOf(rating), guess: mask(rating.guess) })),
-    ranking: exact && searches.alternatives.phase === "running",
+    ranking: exact ? searches.alternatives.phase : "done",
   };
 }
 

@@ -47,7 +47,8 @@ const PickSchema = v.object({
   /** Largest first. */
   groups: v.array(v.object({ colours: v.string(), size: count })),
   runnersUp: v.array(RatingSchema),
-  ranking: v.boolean(),
+  /** Of the search for the runners-up. */
+  ranking: PhaseSchema,
 });
 
 const CheckSchema = v.object({

@@ -26,7 +26,6 @@ export function Panel({ view, health, act, place, onClose }: PanelProps): JSX.El
   useFocusRescue(root);
   const Heading = place === "popup" ? "h1" : "h2";
   const live = health === "orphaned" ? null : view;
-  const linked = place !== "beside";
   const state = inSettings ? "settings" : (view?.screen.kind ?? "waiting");
   return (
     <div class="panel" ref={root} tabIndex={-1} data-state={health === "orphaned" ? health : state}>
@@ -70,21 +69,21 @@ export function Panel({ view, health, act, place, onClose }: PanelProps): JSX.El
             </div>
           </>
         )}
-        {live && !inSettings && <Body view={live} restarted={health === "restarted"} linked={linked} act={act} />}
+        {live && !inSettings && <Body view={live} restarted={health === "restarted"} place={place} act={act} />}
       </div>
-      {live && linked && !inSettings && <Footer view={live} act={act} />}
+      {live && place !== "beside" && !inSettings && <Footer view={live} act={act} />}
     </div>
   );
 }
 
-function Body(props: { view: View; restarted: boolean; linked: boolean; act: Act }): JSX.Element {
-  const { view, restarted, linked, act } = props;
+function Body(props: { view: View; restarted: boolean; place: PanelProps["place"]; act: Act }): JSX.Element {
+  const { view, restarted, place, act } = props;
   const { screen, draft } = view;
   const advising = screen.kind === "playing" || screen.kind === "over";
-  const byHand = linked ? <ManualButton on look="button" act={act} /> : null;
+  const byHand = place !== "beside" ? <ManualButton on look="button" act={act} /> : null;
   return (
     <>
-      {draft && <Editor saved={draft} act={act} />}
+      {draft && <Editor saved={draft} takesFocus={place === "popup"} act={act} />}
       {advising && <Summary screen={screen} withBoard={!draft} act={act} />}
       {advising && restarted && (
         <p class="banner" role="status">

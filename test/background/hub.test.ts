@@ -148,12 +148,7 @@ test("a popup cannot supply a tab's board, and malformed requests are ignored", 
   const rig = await Rig.start();
   const page = await rig.page(1, ONE_ROW);
   const popup = await rig.popup(1);
-  await popup.act(
-    { type: "reading", reading: reading(TWO_ROWS) },
-    { type: "hints", count: -1 },
-    { type: "eval" },
-    {},
-  );
+  await popup.act({ type: "reading", reading: reading(TWO_ROWS) }, { type: "hints", count: -1 }, { type: "eval" }, {});
   await page.act({ type: "settings", change: { list: "<b>" } });
   expect(popup.views.at(-1)).toMatchObject({
     screen: { rows: { length: 1 }, hints: null },

@@ -26,7 +26,8 @@ async function pasteBoard(panel: Panel, text: string) {
 
 test("words are typed and coloured by key or click, with undo, and all lasts while the popup is closed", async () => {
   const { tab, popup } = await byHand();
-  await popup.type("Word", "Guava\ngggbb");
+  await expect.poll(() => popup.focused()).toBe("Word");
+  await popup.page.keyboard.type("Guava\ngggbb");
   expect(await popup.focused()).toBe("Word");
   expect(await popup.words()).toEqual(["guard", "guano"]);
 

@@ -64,7 +64,12 @@ test("no key leaks in either direction", async () => {
   expect((await game.state()).keys).toEqual([]);
 
   await overlay.press(HINT);
-  await game.type("tum");
+  await game.type("tu");
+  await (await overlay.control(HINT)).hover();
+  await game.page.mouse.down();
+  await game.page.mouse.move(10, 400);
+  await game.page.mouse.up();
+  await game.type("m");
   await overlay.press("Settings");
   await overlay.press("Always show the count");
   await game.type("p");

@@ -28,9 +28,12 @@ export function shareKeys(root: ShadowRoot, signal: AbortSignal, onEscape: () =>
     byPointer = true;
   });
   // A screen reader's click has no pointer behind it, and its user needs the focus to stay.
-  listen("click", (event) => {
+  const afterMouse = (event: Event): void => {
     if ((event as MouseEvent).detail > 0) letGo(`${TEXT_FIELDS}, select`);
-  });
+  };
+  listen("click", afterMouse);
+  // A drag, of a scroll bar or off a button, takes the focus and ends in no click.
+  window.addEventListener("mouseup", afterMouse, { signal, capture: true });
   // A menu needs the focus until something is picked from it, and a label hands it on after its own click.
   listen("change", () => letGo(TEXT_FIELDS));
 }

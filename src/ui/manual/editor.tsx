@@ -7,14 +7,19 @@ import type { Act } from "../act.ts";
 import * as edits from "./edits.ts";
 import { RowEditor } from "./row-editor.tsx";
 
+interface Outcome {
+  readonly refusal?: string;
+  readonly focusTile?: number | undefined;
+}
+
 /** Manual entry. It edits its own copy of the draft, so that fast typing never waits for the worker. */
-export function Editor({ saved, act }: { saved: Draft; act: Act }): JSX.Element {
+export function Editor({ saved, takesFocus, act }: { saved: Draft; takesFocus: boolean; act: Act }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef(saved);
   if (saved.revision >= latest.current.revision) latest.current = saved;
   const draft = latest.current;
   // Every edit sets a new object here, which also redraws.
-  const [outcome, setOutcome] = useState<{ refusal?: string; focusTile?: number | undefined }>({});
+  const [outcome, setOutcome] = useState<Outcome>(takesFocus ? { focusTile: Number.POSITIVE_INFINITY } : {});
 
   const edit = (next: (draft: Draft) => Draft, focusTile?: number): void => {
     try {

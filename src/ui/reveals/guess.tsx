@@ -27,6 +27,7 @@ export function GuessCard(props: { guess: Playing["guess"]; strategy: Strategy; 
         <>
           <GroupChart guess={shown.pick.guess} groups={shown.pick.groups} />
           <RunnersUp pick={shown.pick} scope={shown.scope} />
+          <Unfinished phase={shown.pick.ranking} act={act} />
         </>
       )}
     </Card>
@@ -45,7 +46,7 @@ function Lead({ scope, phase, pick, strategy }: Shown<Playing["guess"]> & { stra
         <span class="chip">{pick.candidate ? "Could be the answer" : "Not one of the words left"}</span>
       </div>
       {pick.replaces && <p class="banner">Changed: it was {pick.replaces.toUpperCase()} before.</p>}
-      {claim && <p class="promise">{claim}</p>}
+      {claim && <p>{claim}</p>}
       <ScopeNote scope={scope} />
       <p class="note">{standingOf(pick, scope, phase === "done", strategy)}</p>
     </>
@@ -75,10 +76,10 @@ function standingOf(pick: PickView, scope: Scope, finished: boolean, strategy: S
 
 function RunnersUp({ pick, scope }: { pick: PickView; scope: Scope }): JSX.Element | null {
   const { runnersUp, ranking } = pick;
-  if (runnersUp.length === 0) return ranking ? <p class="note">Ranking the runners-up…</p> : null;
+  if (runnersUp.length === 0) return ranking === "done" ? null : <p class="note">No runners-up yet.</p>;
   return (
     <table class="table">
-      <caption>Runners-up{ranking && ", so far"}</caption>
+      <caption>Runners-up{ranking !== "done" && ", so far"}</caption>
       <thead>
         <tr>
           <th scope="col">Word</th>

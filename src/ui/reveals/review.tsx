@@ -76,7 +76,7 @@ function Row({ row, start, largest }: { row: ReviewRowView; start: number; large
   // On a linear scale every row but the first would be a sliver.
   const share = (count: number): string => `${(100 * Math.log1p(count)) / Math.log1p(Math.max(1, start))}%`;
   return (
-    <li class={row.gaveUpWin ? "gave-up" : undefined}>
+    <li>
       <div class="review-head">
         <Tiles guess={row.guess} colours={row.colours} />
         <span>
