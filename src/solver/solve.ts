@@ -27,7 +27,8 @@ export function* solve(question: Question, inherited: Plan | null = null): Work<
   let bestOfSome = false;
 
   function* lookAhead(): Steps<void> {
-    if (isExact(strategy)) return;
+    // With one candidate, the quick guess is that word, and no other tells anything.
+    if (isExact(strategy) || setup.candidates.length === 1) return;
     if (strategy === "letter-frequency") {
       shown = pick(pickByLetters(setup));
       return;
