@@ -1,3 +1,5 @@
+import { LAB_PORT } from "../extension/lab-messages.ts";
+
 /** What the browser, not the sender, says about who opened a port. */
 export interface Sender {
   readonly id?: string | undefined;
@@ -27,7 +29,7 @@ export function tabOf(source: string): number | null {
 export function admit(name: string, sender: Sender | undefined, own: { id: string; root: string }): Pass | null {
   if (sender?.id !== own.id) return null;
   if (sender.url?.startsWith(own.root)) {
-    if (tabOf(name) !== null) return { source: name, feeds: false };
+    if (tabOf(name) !== null || name === LAB_PORT) return { source: name, feeds: false };
     return /^own:[\w-]+$/.test(name) ? { source: name, feeds: true } : null;
   }
   const tab = sender.tab?.id;

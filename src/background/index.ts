@@ -1,6 +1,8 @@
 import browser from "webextension-polyfill";
+import { LAB_PORT } from "../extension/lab-messages.ts";
 import { admit } from "./admit.ts";
 import { type Browser, Hub } from "./hub.ts";
+import { joinLab } from "./lab/index.ts";
 import { Store } from "./storage.ts";
 import { command, forgetClosedTabs, setBadge } from "./tabs.ts";
 
@@ -49,7 +51,9 @@ browser.runtime.onConnect.addListener((port) => {
     }
   };
   // Events that come before the stores are loaded wait on this promise, in order.
-  const joined = hub.then((ready) => ready.join(send, pass));
+  const joined = hub.then((ready) =>
+    pass.source === LAB_PORT ? joinLab(ready.scheduler, send) : ready.join(send, pass),
+  );
   port.onMessage.addListener((message) => void joined.then(({ receive }) => receive(message)));
   port.onDisconnect.addListener(() => {
     // Unless it is read, Chrome logs as an error that a page went into the back-forward cache.

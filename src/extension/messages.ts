@@ -8,9 +8,10 @@ import { ViewSchema } from "./view.ts";
 
 /**
  * A port's name says whose board it is about. `page` is the content script, for its own tab. `tab:7` is a popup
- * that looks at that tab. `own:practice` is a page of the extension that supplies a board itself.
+ * that looks at that tab. `own:practice` is a page of the extension that supplies a board itself. `lab` is about
+ * no board: see lab-messages.ts.
  */
-export type PortName = "page" | `tab:${number}` | `own:${string}`;
+export type PortName = "page" | `tab:${number}` | `own:${string}` | "lab";
 
 export const RevealSchema = v.picklist(["count", "words", "guess", "review", "check", "figures"]);
 export const SpoilerSchema = v.picklist(["letters", "words", "guess", "check", "figures"]);

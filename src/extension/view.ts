@@ -14,9 +14,9 @@ const ProofSchema = v.picklist(["none", "guarantee", "minimax", "full"]);
 export const ModeSchema = v.picklist(["normal", "hard", "unknown"]);
 const VerdictSchema = v.picklist(["safe", "risky", "none-safe", "illegal", "checking"]);
 /** `stopped`: the search used up its time and can be resumed. */
-const PhaseSchema = v.picklist(["running", "done", "stopped", "failed"]);
+export const PhaseSchema = v.picklist(["running", "done", "stopped", "failed"]);
 
-const FiguresSchema = v.object({ worstCase: figure, total: figure, winnable: figure, proof: ProofSchema });
+export const FiguresSchema = v.object({ worstCase: figure, total: figure, winnable: figure, proof: ProofSchema });
 export const RatingSchema = v.object({ ...FiguresSchema.entries, guess: v.string() });
 
 /** The words that a claim is about. */

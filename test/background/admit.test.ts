@@ -9,6 +9,8 @@ test.for([
   ["the content script", "page", game, { source: "tab:7", feeds: true }],
   ["the popup", "tab:7", popup, { source: "tab:7", feeds: false }],
   ["a page with a game of its own", "own:practice", popup, { source: "own:practice", feeds: true }],
+  ["the lab, for a job", "lab", popup, { source: "lab", feeds: false }],
+  ["a content script that poses as the lab", "lab", game, null],
   ["another extension", "page", { ...game, id: "theirs" }, null],
   ["an unknown sender", "page", undefined, null],
   ["a content script that asks for another tab", "tab:8", game, null],

@@ -1,0 +1,53 @@
+// An opener is judged on `likely` whatever the settings say, as the lab's tables are.
+import type { LabResult } from "../../extension/lab-messages.ts";
+import type { Figures } from "../../extension/view.ts";
+import { split } from "../../game/colours.ts";
+import { GAME_ROWS, type Rule, type Word } from "../../game/types.ts";
+import { bestPlan, type RatedPlan } from "../../solver/exact.ts";
+import type { Work } from "../../solver/index.ts";
+import { measureOpener, measureOpeners, rankByWordsLeft, type WordsLeft } from "../../solver/openers.ts";
+import { unrated } from "../../solver/plan.ts";
+import { type Position, type Setup, withPosition } from "../../solver/position.ts";
+import { report, type Steps } from "../../solver/work.ts";
+import { isSlur, LISTS } from "../../words/lists.ts";
+
+const { answers, guesses } = LISTS.likely;
+
+function emptyBoard(rule: Rule): Setup {
+  return { candidates: answers, dictionary: guesses, played: [], rule };
+}
+
+/** Where any five letters stand among all openers, by the words left on average. Null until that is known. */
+export function rankWord(word: Word): Work<LabResult<"rank"> | null> {
+  let result: LabResult<"rank"> | null = null;
+
+  function* rank(position: Position): Steps<void> {
+    const inDictionary = guesses.includes(word);
+    const measured = yield* measureOpeners(position, "fewest-left");
+    if (!inDictionary) measured.push(yield* measureOpener(position, word, "fewest-left", 1));
+    const ranked = rankByWordsLeft(measured, answers, "fewest-left");
+    const index = ranked.findIndex((opener) => opener.word === word);
+    const { average, worst } = ranked[index] as WordsLeft;
+    const groups = split(word, answers).map(({ colours, words }) => ({ colours, size: words.length }));
+    result = { inDictionary, rank: index + 1, among: ranked.length, average, worst, groups };
+  }
+
+  function* work(): Steps<void> {
+    if (isSlur(word)) result = { refused: "Lifeline does not rate that word. Try another." };
+    else yield* withPosition(emptyBoard("normal"), rank);
+  }
+  return report(work(), () => result);
+}
+
+/** The figures of the best `minimax` plan that starts with the word, as far as they are proved. */
+export function rateWord(word: Word, rule: Rule): Work<Figures> {
+  let rating = unrated(word);
+  const onPlan = (soFar: RatedPlan): void => {
+    rating = soFar.rating;
+  };
+
+  function* rate(position: Position): Steps<void> {
+    onPlan(yield* bestPlan(position, "minimax", GAME_ROWS, onPlan, word));
+  }
+  return report(withPosition(emptyBoard(rule), rate), () => rating);
+}

@@ -1,0 +1,67 @@
+import type { GameTerms, LabResult } from "../../extension/lab-messages.ts";
+import { checkBoard } from "../../game/board.ts";
+import { colour, fits } from "../../game/colours.ts";
+import { copiesOf, copiesShown } from "../../game/rules.ts";
+import { ALL_GREEN, type Colours, GAME_ROWS, type Row, type Word } from "../../game/types.ts";
+import { type Question, reply, type Work } from "../../solver/index.ts";
+import { LISTS } from "../../words/lists.ts";
+
+type Move = LabResult<"move">;
+
+const PLACES = ["first", "second", "third", "fourth", "fifth"];
+const COPIES = ["", "", "two", "three", "four", "five"];
+
+/** What hard mode asks for that the guess lacks. Null if it lacks nothing. */
+export function hardModeBreach(guess: Word, rows: readonly Row[]): string | null {
+  for (const row of rows.toReversed()) {
+    const letters = [...row.guess];
+    const moved = letters.findIndex((letter, place) => row.colours[place] === "g" && guess[place] !== letter);
+    if (moved >= 0) return `the ${PLACES[moved]} letter must be ${letters[moved]?.toUpperCase()}`;
+    const lacking = letters.find((letter) => copiesOf(letter, guess) < copiesShown(letter, row));
+    if (!lacking) continue;
+    const copies = copiesShown(lacking, row);
+    const name = lacking.toUpperCase();
+    return `the guess must use ${copies === 1 ? name : `${COPIES[copies]} ${name}s`}`;
+  }
+  return null;
+}
+
+function refusal({ hard, rows }: GameTerms, guess: Word): string | null {
+  // This dictionary has no slurs, so none can land on the board. Nor does the reason repeat the word.
+  if (!LISTS.all.guesses.includes(guess)) return "That word is not in Lifeline’s dictionary.";
+  const breach = hard ? hardModeBreach(guess, rows) : null;
+  return breach && `Hard mode: ${breach}.`;
+}
+
+/** The opponent's colours for a guess, or why the game does not take it. */
+export function* playMove(game: GameTerms, guess: Word): Work<Move> {
+  const refused = refusal(game, guess);
+  if (refused) return { refused };
+  const list = LISTS[game.list];
+  const hidden = list.answers[Math.floor(game.luck * list.answers.length)] as Word;
+
+  function moveWith(colours: Colours): Move {
+    const rows = [...game.rows, { guess, colours }];
+    if (rows.length < GAME_ROWS || colours === ALL_GREEN) return { colours, ending: null };
+    const left = game.opponent === "random" ? [hidden] : list.answers.filter((word) => fits(word, rows));
+    return { colours, ending: { answer: left[0] as Word, left: left.length } };
+  }
+
+  if (game.opponent === "random") return moveWith(colour(guess, hidden));
+  const question: Question = {
+    board: checkBoard(game.rows),
+    list,
+    rule: game.hard ? "hard" : "normal",
+    strategy: "minimax",
+    depth: 1,
+    maxGuesses: GAME_ROWS,
+  };
+  const replies = reply(question, guess, game.opponent);
+  let slice = replies.next();
+  try {
+    for (; !slice.done; slice = replies.next()) yield moveWith(slice.value.colours);
+    return moveWith(slice.value.colours);
+  } finally {
+    replies.return(slice.value);
+  }
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { LabRule } from "./data.ts";
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly options: Readonly<Record<Value, { readonly name: string }>>;
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn as one row of segments. */
+export function Choice<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend class="spoken">{label}</legend>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <label key={option}>
+          <input type="radio" name={label} checked={option === value} onChange={() => onChange(option)} />
+          {options[option].name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+const RULES = { normal: { name: "Normal mode" }, hard: { name: "Hard mode" } };
+
+export function RuleChoice(props: Pick<ChoiceProps<LabRule>, "value" | "onChange">): JSX.Element {
+  return <Choice label="Mode" options={RULES} {...props} />;
+}
