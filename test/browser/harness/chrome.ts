@@ -5,7 +5,9 @@ import type { Driver } from "./driver.ts";
 import { until } from "./until.ts";
 
 export async function startChrome(deadEnd: DeadEnd): Promise<Driver> {
-  const args = [...deadEnd.chromeArgs, "--window-size=1280,900", "--screen-info={1600x1000}"];
+  // The address bar's own pages cost a second of computing at every start.
+  const lean = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+  const args = [...deadEnd.chromeArgs, lean, "--window-size=1280,900", "--screen-info={1600x1000}"];
   const browser = await launchBrowser("chrome", { args, defaultViewport: null });
   const session = await browser.target().createCDPSession();
   const firstTab = await until("there is a tab", async () => (await browser.pages())[0]);
