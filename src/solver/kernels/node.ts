@@ -1,5 +1,5 @@
 // A position whose guesses are being tried: its pool, the order of its guesses, and which are struck out.
-import { candidates, countCandidateGroups } from "./candidates";
+import { candidates } from "./candidates";
 import { spend, work } from "./host";
 import { patience } from "./limits";
 import { take, takeZeroed } from "./memory";
@@ -33,12 +33,12 @@ export class Node {
   isSorted: bool;
 }
 
-export function openNode(spot: Spot, pool: Pool): Node {
+export function openNode(spot: Spot, pool: Pool, ownCounts: usize): Node {
   const node = changetype<Node>(take(offsetof<Node>()));
   node.spot = spot;
   node.pool = pool;
   node.neighbours = changetype<Neighbours>(0);
-  node.ownCounts = countCandidateGroups(spot);
+  node.ownCounts = ownCounts;
   node.counts = 0;
   node.refitAt = i64.MAX_VALUE;
   node.isSorted = false;
@@ -67,15 +67,15 @@ export function listMoves(node: Node, beta: i32): void {
 }
 
 export function refitIfEarned(node: Node, beta: i32): void {
-  if (work > node.refitAt) listFittedMoves(node, fitPool(node.pool, node.spot, true), beta);
+  if (work > node.refitAt) listFittedMoves(node, fitPool(node.pool, node.spot, true), openNeighbours(node.spot), beta);
 }
 
 /** Starts the node's moves again, from a pool that was fitted to it. Those already tried are in the memo. */
-export function listFittedMoves(node: Node, pool: Pool, beta: i32): void {
+export function listFittedMoves(node: Node, pool: Pool, neighbours: Neighbours, beta: i32): void {
   node.pool = pool;
   node.isSorted = true;
   node.refitAt = i64.MAX_VALUE;
-  if (rule !== STRICT) node.neighbours = openNeighbours(node.spot);
+  if (rule !== STRICT) node.neighbours = neighbours;
   node.counts = take(pool.blocks() << 4);
   for (let index = 0; index < pool.blocks() << 4; index++) store<u8>(node.counts + index, pool.bound(index));
   orderMoves(node, uselessGroups(node.spot, beta));

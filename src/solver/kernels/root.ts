@@ -1,12 +1,14 @@
 // The board itself. Its search is driven from outside, one improvement at a time.
-import { tabulateCandidates } from "./candidates";
+import { candidates, tabulateCandidates } from "./candidates";
 import { addRow } from "./clues";
 import { resetWork } from "./host";
 import { measureAll, measureTallied } from "./look-ahead";
 import { clearMemo } from "./memo";
 import { release, take, takeZeroed, top } from "./memory";
+import { Neighbours, openNeighbours } from "./neighbours";
 import { CANDIDATE, listFittedMoves, Node, nextMove, openNode, wordOf } from "./node";
 import { legalPool, openPool, Pool } from "./pool";
+import { scanCounts } from "./scan";
 import { resetNodes, solve, tryMove, tryTallied } from "./search";
 import { fitPool } from "./shrink";
 import { deal, tally } from "./split";
@@ -27,6 +29,8 @@ let rootPool = changetype<Pool>(0);
 let node = changetype<Node>(0);
 let boardStart: usize = 0;
 let stageStart: usize = 0;
+let ownCounts: usize = 0;
+let groupCounts = changetype<Neighbours>(0);
 let isCandidate: usize = 0;
 
 /** Forgets the last board, and any search that was left unfinished. */
@@ -64,6 +68,8 @@ export function openBoard(size: i32): void {
   everything.close(dictionarySize);
   tabulateCandidates(root);
   rootPool = fitPool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
+  ownCounts = scanCounts(candidates, root, 0);
+  groupCounts = openNeighbours(root);
   stageStart = top;
 }
 
@@ -77,12 +83,9 @@ function reset(stageGoal: i32, rows: i32): void {
 /** Starts to go through the guesses, for one goal and one number of rows. The memo is kept. */
 export function openStage(stageGoal: i32, rows: i32): void {
   reset(stageGoal, rows);
-  node = openNode(root, rootPool);
-  // The counts may have stopped at a candidate that tells all apart; the later ones must still be listed.
-  for (let index = 0; index < root.size; index++) {
-    if (!load<u8>(node.ownCounts + index)) store<u8>(node.ownCounts + index, root.size);
-  }
-  listFittedMoves(node, rootPool, NEVER);
+  node = openNode(root, rootPool, ownCounts);
+  // Group counts hold whatever the goal and the rows, so what one stage learns of them serves the next.
+  listFittedMoves(node, rootPool, goal === TOTAL || rows === 3 ? groupCounts : openNeighbours(root), NEVER);
 }
 
 export function stageProgress(): f64 {

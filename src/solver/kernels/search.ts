@@ -9,7 +9,7 @@ import {
   mostTrivial,
   shareBound,
 } from "./bounds";
-import { indexOfMost } from "./candidates";
+import { countCandidateGroups, indexOfMost } from "./candidates";
 import { coreOf, firstCoreSize, likenesses, nextCoreSize } from "./core";
 import { pauseIfDue } from "./host";
 import { remember } from "./memo";
@@ -49,7 +49,7 @@ export function solve(spot: Spot, pool: Pool, beta: i32): void {
 
 function expand(spot: Spot, pool: Pool, beta: i32): void {
   const mark = top;
-  const node = openNode(spot, pool);
+  const node = openNode(spot, pool, countCandidateGroups(spot));
   narrow(node);
   let best = beta;
   let guess = -1;
