@@ -12,7 +12,8 @@ export interface ParsedBoard {
 
 const SIGNS_OF = { g: "g2🟩🟧", y: "y1🟨🟦", b: "b0.-_x⬛⬜" } as const;
 const COLOUR_OF = new Map(Object.entries(SIGNS_OF).flatMap(([colour, signs]) => [...signs].map((s) => [s, colour])));
-const SQUARES = /[🟩🟧🟨🟦⬛⬜]+/gu;
+const ONLY_SQUARES = /^[🟩🟧🟨🟦⬛⬜]+$/u;
+const WORD_ON_SQUARES = /(?<=\p{L}{5})(?=[🟩🟧🟨🟦⬛⬜])/gu;
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 const ARCHIVE_LINE = /^\s*archive\b[^\n\r]*?(?=[\n\r]|\bwordle\b)/u;
 const SHARE_HEADER = /^\s*wordle\s+#?\p{Nd}[\p{Nd},.'’٬\s]*?(?:🎉\s*)?[\p{Nd}x]\/\p{Nd}(\s?\*)?/u;
@@ -26,7 +27,7 @@ export function parseBoard(text: string, maxRows: number = GAME_ROWS): ParsedBoa
   const header = SHARE_HEADER.exec(plain);
   const tokens = plain
     .slice(header?.[0].length)
-    .replace(SQUARES, " $& ")
+    .replace(WORD_ON_SQUARES, " ")
     .split(/[\s,;:="“”]+/u)
     .filter(Boolean);
   const rows: Row[] = [];
@@ -39,7 +40,7 @@ export function parseBoard(text: string, maxRows: number = GAME_ROWS): ParsedBoa
 function readRow(guess: string, signs: string | undefined, earlier: readonly Row[]): Row {
   const number = earlier.length + 1;
   const colours = [...(signs ?? "")].map((sign) => COLOUR_OF.get(sign) ?? sign).join("");
-  const onlySquares = guess.replace(SQUARES, "") === "";
+  const onlySquares = ONLY_SQUARES.test(guess);
   if (onlySquares || signs === undefined) {
     // A slip in an earlier row shifts all that follows, so it is the cause to name.
     checkBoard(earlier, number);

@@ -1,23 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Engine } from "../../src/solver/engine.ts";
 import { alternatives, run, solve } from "../../src/solver/index.ts";
-import { forAll, smallGames } from "./games.ts";
+import { forAll, LIMITS, setLimits, smallGames } from "./games.ts";
 import { positionOf, referee } from "./referee.ts";
 
 const figures = ({ worstCase, total, winnable }) => ({ worstCase, total, winnable });
-
-/** Each makes small searches take the paths of large ones. The engine that was set is the next one borrowed. */
-const LIMITS = {
-  "pausing all the time, with a tiny memo and pools fitted at once": [50, 2000, 1 << 23, 0],
-  "with no colour tables": [6e6, 1 << 24, 0, 50],
-  "with nodes that keep the pool they inherit": [6e6, 1 << 24, 1 << 23, 1e6],
-};
-
-function setLimits(limits) {
-  const engine = Engine.borrow([]);
-  engine.kernels.setLimits(...limits);
-  engine.giveBack();
-}
 
 function expectOptimal(question) {
   const plain = referee(question.rule);

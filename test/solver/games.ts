@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { parseBoard } from "../../src/game/notation.ts";
+import { Engine } from "../../src/solver/engine.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
 
@@ -73,4 +74,18 @@ export function forAll(games, numRuns, check) {
     fc.property(fc.noBias(fc.noShrink(games)), (game) => void check(game)),
     { seed: SEED, numRuns },
   );
+}
+
+/** Each makes small searches take the paths of large ones; see src/solver/kernels/limits.ts. */
+export const LIMITS = {
+  "pausing all the time, with a tiny memo and no patience": [50, 2000, 1 << 23, 0],
+  "with no colour tables": [6e6, 1 << 24, 0, 50],
+  "with endless patience": [6e6, 1 << 24, 1 << 23, 1e6],
+};
+
+/** The engine that was set is the next one borrowed. */
+export function setLimits(limits) {
+  const engine = Engine.borrow([]);
+  engine.kernels.setLimits(...limits);
+  engine.giveBack();
 }

@@ -94,3 +94,17 @@ export function positionOf({ board, list, rule }) {
         : list.guesses.filter((word) => isLegal(word, board, rule)),
   };
 }
+
+/** The figures of a plan, from playing it against each candidate. It fails on an illegal guess. */
+export function playPlan(plan, question) {
+  const turns = positionOf(question).words.flatMap((answer) => {
+    const rows = [...question.board];
+    for (let step = plan; step && rows.length < question.maxGuesses; step = step.next?.[rows.at(-1).colours]) {
+      if (!isLegal(step.guess, rows, question.rule)) throw new Error(`${step.guess} is illegal`);
+      rows.push({ guess: step.guess, colours: colour(step.guess, answer) });
+      if (step.guess === answer) return [rows.length - question.board.length];
+    }
+    return [];
+  });
+  return { worstCase: Math.max(...turns), total: sum(turns), winnable: turns.length };
+}

@@ -1,0 +1,214 @@
+// Runs the built command.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import project from "../../package.json" with { type: "json" };
+
+const folder = mkdtempSync(join(tmpdir(), "lifeline-test-"));
+const env = { ...process.env, LIFELINE_HOME: folder };
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+function lifeline(line, input = "") {
+  const args = Array.isArray(line) ? line : line.split(" ");
+  return spawnSync(process.execPath, [project.bin.lifeline, ...args], {
+    input,
+    env,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
+}
+
+const linesOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+function json(line) {
+  const result = lifeline(Array.isArray(line) ? [...line, "--json"] : `${line} --json`);
+  expect(result.status, result.stderr).toBe(0);
+  expect(linesOf(result)).toHaveLength(1);
+  return linesOf(result)[0];
+}
+
+const FAMILY = ["light", "might", "night", "right", "sight"];
+const ownLists = [
+  "--answers",
+  file("answers.txt", FAMILY.join("\r\n").toUpperCase()),
+  "--guesses",
+  file("guesses.json", '["norms"]'),
+];
+
+describe("solve", () => {
+  test("gives its fields as JSON, and its promise in words", () => {
+    expect(json("solve trill:bgggg --list classic")).toMatchObject({
+      candidates: ["drill", "frill", "grill", "krill"],
+      status: "playing",
+      guess: "fudge",
+      worstCase: 2,
+      total: 8,
+      winnable: 4,
+      proof: "full",
+      list: "classic",
+      ms: expect.any(Number),
+    });
+    expect(lifeline("solve trill:bgggg --list classic").stdout).toMatch(
+      /FUDGE.*\nWins in at most 2 more guesses, about 2.00 on average/,
+    );
+    expect(lifeline("solve trill:bgggg --list classic --hard --max-guesses 3").stdout).toContain(
+      "This one finds 2 of the 4",
+    );
+  });
+
+  test("takes the empty board, dashes for grey, a share header's hard mode, and lists from files", () => {
+    expect(json("solve")).toMatchObject({ list: "likely", worstCase: 5 });
+    expect(json("solve raise --y-- hotly ----- --strategy letter-frequency")).toMatchObject({
+      board: "raise:bbybb hotly:bbbbb",
+      proof: "none",
+    });
+    expect(json(["solve", "Wordle 2,015 4/6*\ntrill ⬛🟩🟩🟩🟩", "--list", "classic"])).toMatchObject({
+      rule: "hard",
+      worstCase: 4,
+    });
+    expect(json(["solve", ...ownLists])).toMatchObject({
+      list: "custom",
+      candidates: FAMILY,
+      guess: "norms",
+      total: 10,
+    });
+    expect(json(["solve", ...ownLists, "--strict"])).toMatchObject({ guess: "light", total: 15 });
+  });
+
+  test("stops at its time limit with a guess that claims nothing", () => {
+    expect(json("solve --list all --time-limit 0.01")).toMatchObject({
+      guess: expect.stringMatching(/^[a-z]{5}$/),
+      proof: "none",
+    });
+  });
+
+  const BATCH = `trill:bgggg\r\n\r\nraise:bbbb\r\n${"x".repeat(200_000)}\r\nTRILL 02222; fudge=gbbbb`;
+  test.each([
+    ["standard input", "-", BATCH],
+    ["a UTF-16 file", file("batch.txt", Buffer.from(`\ufeff${BATCH}`, "utf16le")), ""],
+  ])("goes on past the bad lines of a batch from %s, and exits 2", (_, path, input) => {
+    const result = lifeline(["solve", "--list", "classic", "--json", "--batch", path], input);
+    expect(linesOf(result)).toMatchObject([
+      { guess: "fudge" },
+      { line: 3, error: "Row 1: RAISE needs 5 colours, not 4" },
+      { line: 4, error: expect.stringContaining("10 kB") },
+      { guess: "frill" },
+    ]);
+    expect(result.status).toBe(2);
+  });
+});
+
+test.each([
+  ["solve raise:bbbbb rough:gbbbb", /Rows 1 and 2 contradict/],
+  ["solve --list huge", /--list.*likely, classic, all/],
+  ["solve --strategy best", /--strategy.*minimax/],
+  ["solve --depth 2", /minimax takes no --depth/],
+  ["solve --strategy smallest-group --depth 3", /takes --depth 1 to 2/],
+  ["solve --max-guesses 0", /--max-guesses.*whole number/],
+  ["solve --time-limit soon", /--time-limit.*seconds/],
+  ["solve --colour", /unknown option '--colour'/],
+  ["solve raise:bbbbb --batch -", /not both/],
+  ["solve --batch missing.txt", /missing.txt: there is no such file/],
+  ["solve --guesses words.txt", /needs --answers/],
+  ["solve --list all --answers words.txt", /cannot be used with/],
+  [["solve", "--answers", folder], /it is a folder/],
+  [["solve", "--answers", file("bad.txt", "cigar\nsix\n")], /bad.txt: Line 2: "six"/],
+  [["solve", "--answers", file("huge.txt", "cigar\n".repeat(400_000))], /huge.txt: .*2 MB/],
+  ["replay --opener four", /five letters/],
+  ["openers --words salet,sal3t", /five letters/],
+  ["review", /missing required argument/],
+  ["adversary qqqqq:gggbb", /No word on the all list fits/],
+  ["guess", /unknown command 'guess'/],
+])("bad input %# exits 2 with one line that names the cause", (line, cause) => {
+  const { status, stdout, stderr } = lifeline(line);
+  expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({
+    status: 2,
+    stdout: "",
+    lines: [expect.stringMatching(cause)],
+  });
+});
+
+test("replay counts the games won and names the lost ones", () => {
+  const lostTwo = { games: 5, total: 6, histogram: { 1: 1, 2: 1, 3: 1 }, lost: ["right", "sight"] };
+  expect(json(["replay", ...ownLists, "--strict", "--max-guesses", "3"])).toEqual(lostTwo);
+  const only = ["--only", file("only.txt", "night,sight"), "--opener", "NIGHT"];
+  expect(json(["replay", ...ownLists, ...only])).toEqual({ games: 2, total: 4, histogram: { 1: 1, 3: 1 }, lost: [] });
+});
+
+test("review grades each row", () => {
+  const { rows } = json(["review", "light:bgggg", "sight:ggggg", ...ownLists, "--max-guesses", "2"]);
+  expect(rows[0]).toMatchObject({
+    guess: "light",
+    before: 5,
+    after: 4,
+    best: "norms",
+    bestOnAverage: "norms",
+    proof: "full",
+  });
+  expect(rows[0]).toMatchObject({
+    worstCase: null,
+    bestWorstCase: 2,
+    cost: expect.closeTo(0.6),
+    luck: expect.closeTo(-0.4),
+  });
+  expect(lifeline(["review", "light:bgggg", ...ownLists, "--max-guesses", "2"]).stdout).toContain(
+    "gave up a certain win",
+  );
+});
+
+test.each([[[]], [["--perfect"]]])("adversary %j holds out until it must give five greens", (flags) => {
+  const { rows } = json(["adversary", "light:bgggg", ...ownLists, "--strict", ...flags]);
+  expect(rows).toEqual(
+    FAMILY.map((guess, at) => ({ guess, colours: at < 4 ? "bgggg" : "ggggg", left: Math.max(1, 4 - at) })),
+  );
+});
+
+describe("openers", () => {
+  const ranked = (line) => json(`openers --list classic ${line}`).openers;
+
+  test("gives each strategy's own fields, best first", () => {
+    expect(ranked("--strategy letter-frequency --top 1")).toEqual([{ word: "oater", score: 4584 }]);
+    expect(ranked("--strategy fewest-left")).toHaveLength(12_947);
+    expect(ranked("--strategy smallest-group --words qqqqq,ROATE")).toMatchObject([
+      { word: "roate", worst: 194 },
+      { word: "qqqqq" },
+    ]);
+    expect(ranked("--strategy fewest-left --depth 2 --words slate,roate")[0]).toMatchObject({
+      word: "roate",
+      average: expect.closeTo(3.14),
+    });
+    expect(ranked("--hard --words salet,palet --time-limit 0")).toMatchObject([
+      { word: "palet", worstCase: 5, total: 8181, proof: "full" },
+      { word: "salet", worstCase: 6, total: 8099, proof: "full" },
+    ]);
+    expect(ranked("--strategy average --shortlist 6 --top 1 --time-limit 0")).toMatchObject([
+      { word: "salet", total: 7897 },
+    ]);
+  });
+
+  test("resumes after an interruption, with the same result", async () => {
+    const line = "openers --list classic --strategy fewest-left --depth 2 --shortlist 150 --json";
+    const runs = join(folder, "runs");
+    const journals = () => (existsSync(runs) ? readdirSync(runs) : []);
+    const first = spawn(process.execPath, [project.bin.lifeline, ...line.split(" ")], { env, stdio: "ignore" });
+    await expect.poll(journals, { timeout: 60_000, interval: 5 }).toHaveLength(1);
+    first.kill("SIGKILL");
+    await once(first, "exit");
+    const resumed = lifeline(line);
+    expect(resumed.stderr).toMatch(/resuming with \d+ of 150 done/);
+    expect(journals()).toEqual([]);
+    expect(resumed.stdout).toBe(lifeline(line).stdout);
+  });
+});
