@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
 import { defineConfig, type UserConfig } from "vite";
 import shared from "./manifest.json" with { type: "json" };
@@ -8,7 +7,7 @@ import project from "./package.json" with { type: "json" };
 export const PUBLIC_FOLDER = "generated/public";
 
 /** Pages that the manifest does not name. */
-const PAGES = ["src/lab/index.html"].filter((page) => existsSync(page));
+const PAGES = ["src/lab/index.html"];
 
 const { version } = project;
 
