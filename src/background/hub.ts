@@ -96,6 +96,8 @@ export class Hub {
     if (others.some(({ feeds }) => feeds)) return;
     this.sessions.get(client.source)?.read(null);
     this.sessions.delete(client.source);
+    // Unlike a tab, a page of the extension does not come back under the same name.
+    if (tabOf(client.source) === null) void this.services.store.set(client.source, undefined);
     for (const other of others) void this.summon(other);
     this.publish();
   }
