@@ -26,7 +26,7 @@ export interface OpenerRow {
   readonly average: number;
   readonly worst: number;
   readonly groups: number;
-  /** Its `minimax` figures. The worst openers have none: each would take minutes or more. */
+  /** Its `minimax` figures. The worst openers have none: those searches are far too slow. */
   readonly exact?: Readonly<Record<LabRule, Figures>>;
 }
 

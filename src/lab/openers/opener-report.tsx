@@ -6,6 +6,7 @@ import { GroupChart } from "../../ui/group-chart.tsx";
 import { formatCount, wordsOf } from "../../ui/wording.ts";
 import type { LabRule } from "../data.ts";
 import type { JobState } from "../use-job.ts";
+import { formatAverage } from "./format.ts";
 
 interface ReportProps {
   readonly word: Word;
@@ -29,7 +30,7 @@ export function claimOf(figures: Figures | null, scope: Scope): string {
 
 function Progress({ job }: { job: JobState<unknown> }): JSX.Element {
   if (job.phase === "running") return <progress aria-label="Searching" />;
-  if (job.phase === "done") return <span class="chip good">Proven</span>;
+  if (job.phase === "done") return <span class="chip good">Proved</span>;
   return (
     <p class="actions">
       <span class="note">{job.phase === "failed" ? "The search failed." : "The search stopped unfinished."}</span>
@@ -46,7 +47,7 @@ export function OpenerReport({ word, rule, scope, ranking, rating }: ReportProps
   if ("refused" in standing) return <p class="warning">{standing.refused}</p>;
   return (
     <>
-      <p class="standing">
+      <p>
         <span class="figure">
           <span class="word">{word.toUpperCase()}</span> {standing.inDictionary ? "ranks" : "would rank"}{" "}
           {formatCount(standing.rank)}
@@ -55,7 +56,7 @@ export function OpenerReport({ word, rule, scope, ranking, rating }: ReportProps
       </p>
       {!standing.inDictionary && <p class="banner">It is not in Lifeline’s dictionary, so the game may refuse it.</p>}
       <p>
-        It leaves <b>{standing.average.toFixed(1)}</b> of the {wordsOf(scope)} on average.
+        It leaves <b>{formatAverage(standing.average)}</b> of the {wordsOf(scope)} on average.
       </p>
       <GroupChart guess={word} groups={standing.groups} />
       <div class="guarantee" data-phase={rating.phase}>

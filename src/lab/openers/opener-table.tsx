@@ -4,6 +4,7 @@ import type { Figures } from "../../extension/view.ts";
 import type { Word } from "../../game/types.ts";
 import { formatCount } from "../../ui/wording.ts";
 import type { OpenerRow } from "../data.ts";
+import { formatAverage } from "./format.ts";
 
 export interface TableRow extends Omit<OpenerRow, "exact"> {
   readonly figures?: Figures | undefined;
@@ -26,7 +27,7 @@ const WORD: Column = { name: "Opener", value: (row) => row.word, text: (row) => 
 const SPLIT_COLUMNS: readonly Column[] = [
   RANK,
   WORD,
-  { name: "Left on average", value: (row) => row.average, text: (row) => row.average.toFixed(1) },
+  { name: "Left on average", value: (row) => row.average, text: (row) => formatAverage(row.average) },
   { name: "Left at most", value: (row) => row.worst, text: (row) => formatCount(row.worst) },
   { name: "Groups", value: (row) => row.groups, text: (row) => `${row.groups}`, mostFirst: true },
 ];

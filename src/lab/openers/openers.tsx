@@ -39,7 +39,7 @@ export function Openers({ data }: { data: LabData }): JSX.Element {
         <div class="stack">
           <section class="sheet" aria-label="Your opener">
             <OpenerForm word={word} onChoose={setWord} />
-            <div class="verdict" aria-live="polite">
+            <div class="findings" aria-live="polite">
               {word ? (
                 <OpenerReport word={word} rule={rule} scope={scope} ranking={ranking} rating={rating} />
               ) : (
@@ -54,8 +54,9 @@ export function Openers({ data }: { data: LabData }): JSX.Element {
         </div>
         <div class="stack">
           <OpenerTable title="The best openers" rows={best} withFigures {...tables}>
-            Ranked by the words left on average. Guesses count the opener, with the safest play after it in {rule} mode.
-            Where no win in six is certain, the table gives the fewest answers that are lost.
+            The first by rank, which goes by the words left on average, and those that make the most groups. Guesses
+            count the opener, with the safest play after it in {rule} mode. Where no win in six is certain, the table
+            gives the fewest answers that are lost.
           </OpenerTable>
           <OpenerTable title="The worst openers" rows={data.worst} withFigures={false} {...tables}>
             The words left after one guess are the same in both modes.

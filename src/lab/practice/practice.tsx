@@ -15,7 +15,7 @@ import { usePanel } from "./use-panel.ts";
 
 const OPPONENTS: Readonly<Record<GameTerms["opponent"], Named>> = {
   random: { name: "Random word", about: "One word is drawn at the start, as in the daily game." },
-  greedy: { name: "Greedy adversary", about: "It picks no word, and gives the colours that leave the most." },
+  greedy: { name: "Greedy adversary", about: "It picks no word, and gives the colours that leave the most words." },
   perfect: { name: "Perfect adversary", about: "It picks no word, and gives the colours that hold out longest." },
 };
 
@@ -39,8 +39,8 @@ export function Practice(): JSX.Element {
   return (
     <div class="practice">
       <section class="game" aria-label="Practice game">
+        <Choice label="Opponent" options={OPPONENTS} value={opponent} onChange={(to) => restart({ opponent: to })} />
         <div class="controls">
-          <Choice label="Opponent" options={OPPONENTS} value={opponent} onChange={(to) => restart({ opponent: to })} />
           <RuleChoice value={hard ? "hard" : "normal"} onChange={(rule) => restart({ hard: rule === "hard" })} />
           <button type="button" class={isOver(rows) ? "button primary" : "button"} onClick={() => restart({})}>
             New game

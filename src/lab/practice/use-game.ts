@@ -3,7 +3,7 @@ import { useJob } from "../use-job.ts";
 import { type Key, type Practice, readGame, withKey, withMove } from "./game.ts";
 
 const STORAGE_KEY = "practice";
-/** After a poor guess the perfect adversary can need minutes, so after this long the player may cut it short. */
+/** After a poor guess the perfect adversary can need very long, so after this long the player may cut it short. */
 const PATIENCE_MS = 1500;
 
 export interface RunningGame {
@@ -14,13 +14,22 @@ export interface RunningGame {
   press(key: Key): void;
 }
 
+/** A browser that is set to keep no site data refuses this storage. The game then lasts while it is on show. */
+function withStorage<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
 /** The tab's practice game. It lasts through a reload and a look at another view. */
 export function useGame(): RunningGame {
-  const [game, change] = useState(() => readGame(sessionStorage.getItem(STORAGE_KEY)));
+  const [game, change] = useState(() => readGame(withStorage((storage) => storage.getItem(STORAGE_KEY))));
   const [isSlow, setSlow] = useState(false);
   const { phase, result } = useJob(game.entered ? { type: "move", game: game.terms, guess: game.typed } : null);
 
-  useLayoutEffect(() => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(game)), [game]);
+  useLayoutEffect(() => void withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(game))), [game]);
 
   useLayoutEffect(() => {
     if (phase === "done" && result) change((now) => withMove(now, result));

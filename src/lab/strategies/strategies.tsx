@@ -26,7 +26,7 @@ function StrategyCard(props: { result: StrategyResult; answers: number; most: nu
       <h3>{name}</h3>
       <p class="note">{about}</p>
       <p>
-        <span class="figure">{(result.total / (answers - lost.length)).toFixed(3)}</span> guesses a win
+        <span class="figure">{(result.total / (answers - lost.length)).toFixed(3)}</span> guesses per win
       </p>
       <BarList bars={[...bars, { label: "Lost", count: lost.length, alarming: lost.length > 0 }]} most={most} />
       <p class="note">
