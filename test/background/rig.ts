@@ -94,7 +94,7 @@ export class Rig {
     };
   }
 
-  private panel(source: string, feeds: boolean) {
+  panel(source: string, feeds: boolean) {
     const panel = {
       /** Every view that the panel has been given. */
       views: [],

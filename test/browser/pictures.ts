@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { Lifeline } from "./harness/lifeline.ts";
 import { until } from "./harness/until.ts";
-import { CHECK, openOverlay, openPopup, type Panel } from "./panel.ts";
+import { CHECK, openOverlay, openPopup, Panel } from "./panel.ts";
 
 // Takes the pictures in docs/images from the built extension and the stand-in game: npm run pictures
 
@@ -48,6 +48,22 @@ try {
   await over.press("Review my game");
   await says(over, /in all/);
   await save(over, "review", await over.page.$("lifeline-overlay >>> [data-card=review]"));
+
+  const lab = new Panel(await lifeline.openPage("src/lab/index.html#practice"));
+  await lab.page.setViewport(viewport);
+  await lab.press("Greedy adversary");
+  for (const [index, word] of ["crane", "moist"].entries()) {
+    await lab.page.keyboard.type(`${word}\n`);
+    await says(lab, new RegExp(`${index + 1} guess(es)? played`));
+  }
+  await lab.bestGuess();
+  await says(lab, /Runners-up(?!,)/);
+  await save(lab, "lab-practice");
+
+  await lab.press("Openers");
+  await lab.type("Your opener", "adieu\n");
+  await until("the opener is rated", () => lab.has(".guarantee .chip"));
+  await lab.page.screenshot({ path: `${FOLDER}/lab-openers.png` });
 } finally {
   await lifeline.close();
 }

@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { joinLab } from "../../src/background/lab/index.ts";
+import { hardModeBreach, playMove } from "../../src/background/lab/practice.ts";
+import { Scheduler } from "../../src/background/scheduler.ts";
+import { colour, fits } from "../../src/game/colours.ts";
+import { parseBoard } from "../../src/game/notation.ts";
+import { obeysHardMode } from "../../src/game/rules.ts";
+import { run } from "../../src/solver/index.ts";
+import { LISTS } from "../../src/words/lists.ts";
+import { Rig } from "./rig.ts";
+
+const game = (opponent: string, board: string) => ({
+  opponent,
+  hard: false,
+  list: "likely",
+  luck: 0,
+  rows: parseBoard(board).board,
+});
+
+/** A port of the lab on a worker whose clock moves a second with each look, and whose slices are run by hand. */
+function openPort() {
+  const slices = [];
+  const updates = [];
+  let clock = 0;
+  const scheduler = new Scheduler({ now: () => (clock += 1000), defer: (slice) => slices.push(slice), keepAlive() {} });
+  const runOut = () => {
+    while (slices.length > 0) slices.shift()();
+  };
+  return { ...joinLab(scheduler, (update) => updates.push(update)), updates, runOut, step: () => slices.shift()() };
+}
+
+test("a hard-mode breach is named exactly when the rule is broken", () => {
+  const word = fc.string({ unit: fc.constantFrom(..."abcd"), minLength: 5, maxLength: 5 });
+  fc.assert(
+    fc.property(word, word, fc.array(word, { maxLength: 3 }), (guess, answer, earlier) => {
+      const rows = earlier.map((each) => ({ guess: each, colours: colour(each, answer) }));
+      return (hardModeBreach(guess, rows) === null) === obeysHardMode(guess, rows);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(hardModeBreach("could", parseBoard("stare:bbybb").board)).toBe("the guess must use A");
+});
+
+test("an adversary that wins tells how many words it had left", () => {
+  const terms = game("greedy", "fuzzy:bbbbb fuzzy:bbbbb fuzzy:bbbbb fuzzy:bbbbb fuzzy:bbbbb");
+  const left = LISTS.likely.answers.filter((word) => fits(word, terms.rows));
+  expect(run(playMove(terms, "fuzzy"))).toEqual({ colours: "bbbbb", ending: { answer: left[0], left: left.length } });
+});
+
+test("a job that uses up its time says so, and goes on when asked", () => {
+  const port = openPort();
+  port.receive({ type: "rate", word: "qqqqq", hard: false });
+  port.runOut();
+  expect(port.updates.at(-1).phase).toBe("stopped");
+  port.receive("resume");
+  port.step();
+  expect(port.updates.at(-1).phase).toBe("running");
+  port.leave();
+});
+
+test("a closed port cancels its job, and a malformed job starts nothing", () => {
+  const port = openPort();
+  port.receive({ type: "rank", word: "<b>" });
+  port.runOut();
+  port.receive({ type: "rank", word: "stare" });
+  port.leave();
+  port.runOut();
+  expect(port.updates).toEqual([]);
+});
+
+test("a practice game that is closed leaves nothing in storage", async () => {
+  const rig = await Rig.start();
+  const practice = rig.panel("own:practice-1", true);
+  await practice.read("raise:bbbbb");
+  expect(rig.session.items).toHaveProperty(["own:practice-1"]);
+  practice.link.close();
+  await rig.deliver();
+  expect(rig.session.items).toEqual({});
+});

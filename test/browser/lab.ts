@@ -1,0 +1,82 @@
+import { expect } from "vitest";
+import { LISTS } from "../../src/words/lists.ts";
+import { until } from "./harness/index.ts";
+import { Panel } from "./panel.ts";
+
+const SIGNS = { "right place": "g", "wrong place": "y", "not in the word": "b" };
+
+/** The lab's page as a player works it. */
+export class Lab extends Panel {
+  static async open(lifeline, view: string) {
+    const lab = new Lab(await lifeline.openPage(`src/lab/index.html#${view}`));
+    await until("the lab is drawn", () => lab.has("main > *"));
+    return lab;
+  }
+
+  /** Practice, with a random word that the test knows. */
+  static async hiding(lifeline, answer: string, hard = false) {
+    const lab = await Lab.open(lifeline, "strategies");
+    const { answers } = LISTS.likely;
+    const terms = { opponent: "random", hard, list: "likely", luck: (answers.indexOf(answer) + 0.5) / answers.length };
+    const game = { terms: { ...terms, rows: [] }, typed: "", entered: false, refused: "", ending: null };
+    await lab.page.evaluate((text) => sessionStorage.setItem("practice", text), JSON.stringify(game));
+    await lab.press("Practice");
+    await lab.says("Guess 1 of 6");
+    return lab;
+  }
+
+  /** The rows that have their colours, read from what a screen reader is told. */
+  async rows() {
+    return (await this.all(".landed .tiles", "ariaLabel")).map((label) => {
+      const tiles = label.split(", ");
+      const guess = tiles.map((tile) => tile[0].toLowerCase()).join("");
+      return { guess, colours: tiles.map((tile) => SIGNS[tile.slice(2)]).join("") };
+    });
+  }
+
+  typed = async () => (await this.text(".current")).toLowerCase();
+
+  says(text: string | RegExp, selector = "main") {
+    return expect.poll(() => this.text(selector)).toMatch(text);
+  }
+
+  async enter(word: string) {
+    await this.page.keyboard.type(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Enters each word, and waits until the board and the panel show its row. */
+  async play(...words: string[]) {
+    for (const word of words) {
+      const played = (await this.rows()).length + 1;
+      await this.enter(word);
+      await this.says(new RegExp(`${played} guess(es)? played`), ".panel");
+    }
+  }
+
+  async clear() {
+    for (let presses = 0; presses < 5; presses++) await this.page.keyboard.press("Backspace");
+  }
+
+  async lookUp(word: string) {
+    await this.paste("Your opener", word);
+    await this.press("Look it up");
+  }
+
+  /** The cells of a table of openers, a row at a time. */
+  table(title: string): Promise<string[][]> {
+    return this.page.$$eval(`table[aria-label="${title}"] tbody tr`, (rows) =>
+      rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+    );
+  }
+
+  /** What axe-core finds wrong in either theme. */
+  async violationsInBothThemes() {
+    const found = [];
+    for (const value of ["dark", "light"]) {
+      await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      found.push(...(await this.violations()).map((violation) => `${value}: ${violation}`));
+    }
+    return found;
+  }
+}
