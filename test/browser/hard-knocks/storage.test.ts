@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { useLifeline } from "../harness/index.ts";
-import { openOverlay, openPopup, setSettings } from "../panel.ts";
+import { openPopup, setSettings } from "../panel.ts";
 import { draw, rightGuess, wordsLeft } from "./oracle.ts";
 
 const lifeline = useLifeline();
@@ -80,10 +80,10 @@ describe("Lifeline's own storage", () => {
 
   test("settings that are not even an object give the defaults, and can be changed", async () => {
     await plant({ settings: "{" });
-    const overlay = await openOverlay(await lifeline.openGame(MID_GAME));
-    await overlay.press("Settings");
-    expect(await overlay.all("select", "value")).toEqual(["likely", "minimax", "auto"]);
-    await overlay.choose("Word list", "classic");
+    const popup = await openPopup(lifeline, await lifeline.openGame(MID_GAME));
+    await popup.press("Settings");
+    await expect.poll(() => popup.all("select", "value")).toEqual(["likely", "minimax", "auto"]);
+    await popup.choose("Word list", "classic");
     await expect.poll(storedSettings).toEqual({ version: 1, list: "classic" });
   });
 
