@@ -1,4 +1,5 @@
 import type { Word } from "../game/types.ts";
+import { lookUp } from "./book/index.ts";
 import { ratedPlan, winningGuess } from "./exact.ts";
 import { preferenceAmong } from "./plan.ts";
 import { type Found, type Goal, NEVER, type Position, withPosition } from "./position.ts";
@@ -18,6 +19,8 @@ export function alternatives(question: Question, advice: Advice): Work<Alternati
     const bestIsSafeCandidate = advice.worstCase !== null && advice.candidates.includes(best);
     trap = !bestIsSafeCandidate && (yield* isTrap(position, rows));
     if (!isExact(question.strategy) || advice.proof !== "full") return;
+    // An opener from the book took minutes to prove, and its runners-up would take longer still.
+    if (question.board.length === 0 && lookUp(advice.list, position.setup, question.strategy, rows)) return;
     // Under `minimax`, any guess with a shorter worst case outranks all those with a longer one.
     const shortest = question.strategy === "minimax" ? (advice.worstCase ?? rows) : rows;
     const longest = Math.min(rows, Math.max(shortest, advice.candidates.length));
