@@ -5,8 +5,9 @@
 // shares with U. So the group's shortfall is at least the overlap less c, as long as its legal guesses are among U's.
 import { demandsAtLeast } from "./clues";
 import { spend } from "./host";
-import { take } from "./memory";
+import { take, takeZeroed } from "./memory";
 import { HARD, rule, Spot } from "./spot";
+import { lettersOf } from "./words";
 
 const LANES: usize = memory.data(64, 16);
 
@@ -19,15 +20,31 @@ export class Neighbours {
   shelfBytes: usize;
   /** For each set, what hard mode demanded of its guesses. */
   demands: usize;
-  count: i32;
+  /** For each shelf, the kind of its sets. */
+  kinds: usize;
+  /** For each kind, the place of its next set. A multiple of 64 means that it needs a new shelf. */
+  places: usize;
+  /** The shelves that have been started, and how many there is room for. */
+  started: i32;
   room: i32;
+
+  private startShelf(kind: i32): i32 {
+    const shelf = this.started++ % this.room;
+    const former = this.places + (usize(load<u8>(this.kinds + shelf)) << 2);
+    if (this.started > this.room && load<i32>(former) >> 6 === shelf) store<i32>(former, 0);
+    store<u8>(this.kinds + shelf, kind);
+    memory.fill(this.shelves + shelf * this.shelfBytes, 0, this.shelfBytes);
+    return shelf << 6;
+  }
 
   add(group: Spot, capacity: i32): void {
     // A set that falls short by just one helps only its supersets, which a strike finds sooner.
     if (capacity + 1 >= min(group.size, 255)) return;
-    const index = this.count++ % this.room;
+    const kind = kindOf(group);
+    let index = load<i32>(this.places + (kind << 2));
+    if (!(index & 63)) index = this.startShelf(kind);
+    store<i32>(this.places + (kind << 2), index + 1);
     const shelf = this.shelves + (index >> 6) * this.shelfBytes;
-    if (!(index & 63)) memory.fill(shelf, 0, this.shelfBytes);
     store<u8>(shelf + (index & 63), capacity);
     for (let member = 0; member < group.size; member++) {
       store<u8>(shelf + load<u32>(this.offsets + (group.id(member) << 2)) + (index & 63), 1);
@@ -44,9 +61,10 @@ export class Neighbours {
     for (let member = 0; member < size; member++) {
       store<u32>(rows + (member << 2), load<u32>(this.offsets + (group.id(member) << 2)));
     }
-    const shelves = (min(this.count, this.room) + 63) >> 6;
+    const kind = kindOf(group);
     let best = known;
-    for (let index = shelves - 1; index >= 0 && best < min(enough, 255); index--) {
+    for (let index = min(this.started, this.room) - 1; index >= 0 && best < min(enough, 255); index--) {
+      if (i32(load<u8>(this.kinds + index)) !== kind) continue;
       const shelf = this.shelves + index * this.shelfBytes;
       let a = i8x16.splat(0);
       let b = a;
@@ -83,10 +101,16 @@ export class Neighbours {
 }
 
 const ROWS: usize = memory.data(256 * 4, 16);
-const SHELVES: usize = 64;
-/** There few sets have the same legal guesses, so old ones seldom help. */
-const SHELVES_IN_HARD_MODE: usize = 12;
-const MOST_BYTES: usize = 4 << 20;
+const MOST_SHELVES: usize = 192;
+const MOST_BYTES: usize = 6 << 20;
+const KINDS: u32 = 32;
+
+/** Groups overlap most when the same letters are in all their words, so only such groups are compared. */
+function kindOf(group: Spot): i32 {
+  let shared = -1;
+  for (let index = 0; index < group.size && shared; index++) shared &= lettersOf(group.word(index));
+  return i32((((u32(shared) * 0x9e37_79b1) >>> 16) * KINDS) >>> 16);
+}
 
 function over(values: v128, floor: i32): u64 {
   return u64(i8x16.bitmask(i8x16.gt_u(values, i8x16.splat(i8(floor)))));
@@ -98,10 +122,11 @@ export function openNeighbours(spot: Spot): Neighbours {
   sets.offsets = take(usize(spot.id(spot.size - 1) + 1) << 2);
   for (let index = 0; index < spot.size; index++) store<u32>(sets.offsets + (spot.id(index) << 2), (index + 1) << 6);
   sets.shelfBytes = usize(spot.size + 1) << 6;
-  sets.room =
-    i32(max<usize>(1, min<usize>(rule === HARD ? SHELVES_IN_HARD_MODE : SHELVES, MOST_BYTES / sets.shelfBytes))) << 6;
-  sets.shelves = take((sets.room >> 6) * sets.shelfBytes);
-  sets.demands = take(sets.room << 4);
-  sets.count = 0;
+  sets.room = i32(max<usize>(1, min(MOST_SHELVES, MOST_BYTES / sets.shelfBytes)));
+  sets.shelves = take(sets.room * sets.shelfBytes);
+  sets.demands = take(sets.room << 10);
+  sets.kinds = takeZeroed(sets.room);
+  sets.places = takeZeroed(KINDS << 2);
+  sets.started = 0;
   return sets;
 }

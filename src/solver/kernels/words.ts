@@ -34,6 +34,12 @@ export function letterAt(word: u64, place: i32): i32 {
   return i32(word >> (u64(place) << 3)) & 31;
 }
 
+/** The word's letters, one bit each. */
+export function lettersOf(word: u64): i32 {
+  const first = (1 << letterAt(word, 0)) | (1 << letterAt(word, 1));
+  return first | (1 << letterAt(word, 2)) | (1 << letterAt(word, 3)) | (1 << letterAt(word, 4));
+}
+
 export function idOf(word: u64): i32 {
   return i32(word >> 48);
 }
@@ -61,8 +67,7 @@ export function setDictionary(size: i32): void {
   for (let id = 0; id < size; id++) {
     const word = (wordAt(DICTIONARY, id) & 0xff_ffff_ffff) | (u64(0xff) << 40) | (u64(id) << 48);
     putWord(DICTIONARY, id, word);
-    let letters = 0;
-    for (let place = 0; place < 5; place++) letters |= 1 << letterAt(word, place);
+    let letters = lettersOf(word);
     let parts: u64 = 0;
     for (; letters; letters &= letters - 1)
       parts = (parts << 10) | u64(32 * ctz(letters) + placesOf(word, ctz(letters)));
