@@ -24,7 +24,10 @@ export interface BookJob {
 }
 
 /** Searches one position without the book, and gives its entry if it earns one. */
-export function deriveEntry({ list, rule, strategy, played, first }: BookJob): BookEntry | null {
+export function deriveEntry(
+  { list, rule, strategy, played, first }: BookJob,
+  slowNodes: number = SLOW_NODES,
+): BookEntry | null {
   const candidates = LISTS[list].answers.filter((word) => fits(word, played));
   const setup = { candidates, dictionary: LISTS[list].guesses, played, rule };
   const rows = GAME_ROWS - played.length;
@@ -32,6 +35,6 @@ export function deriveEntry({ list, rule, strategy, played, first }: BookJob): B
   const { plan, rating } = complete(
     withPosition(setup, (position) => bestPlan(position, strategy, rows, undefined, first?.guess)),
   );
-  if (!first && nodesSearched() - before < SLOW_NODES) return null;
+  if (!first && nodesSearched() - before < slowNodes) return null;
   return { proof: first?.proof ?? rating.proof, plan: packPlan(plan, candidates, rows) };
 }
