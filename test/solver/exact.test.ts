@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { alternatives, run, solve } from "../../src/solver/index.ts";
-import { forAll, LIMITS, setLimits, smallGames } from "./games.ts";
+import { withPosition } from "../../src/solver/position.ts";
+import { setupOf } from "../../src/solver/survey.ts";
+import { complete } from "../../src/solver/work.ts";
+import { LISTS } from "../../src/words/lists.ts";
+import { customList } from "../../src/words/read.ts";
+import { ask, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
 import { positionOf, referee } from "./referee.ts";
 
 const figures = ({ worstCase, total, winnable }) => ({ worstCase, total, winnable });
@@ -87,3 +92,32 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
     expect(traps > 0).toBe(rule !== "strict");
   });
 });
+
+test("in hard mode, a guess that keeps a trap together is still tried if it leaves more words legal", () => {
+  // Both probes keep _IGHT together, but WIXYV fixes the I, and so bars BFMNZ, which tells the family apart.
+  const answers = ["bight", "fight", "might", "night", "zwooo", "zxooo", "zyooo", "zvooo"];
+  const list = customList(answers, ["wixyv", "wxyvc", "bfmnz"]);
+  expect(expectOptimal(ask("", { list, rule: "hard", maxGuesses: 3 })).worstCase).toBe(3);
+});
+
+test.each(["normal", "hard"])(
+  "labels bound the groups rightly where a guess makes over 32 of them, in %s mode",
+  (rule) => {
+    setLimits([6e6, 1 << 24, 1 << 23, 0]);
+    const list = customList(
+      LISTS.classic.answers.filter((_, index) => index % 3 === 0),
+      [],
+    );
+    const question = ask("", { list, rule });
+    const plain = referee(rule);
+    complete(
+      withPosition(setupOf(question), function* (position) {
+        yield* position.stage("losses", 3);
+        for (const guess of ["fuzzy", "mummy", "queue", "adieu"]) {
+          const losses = yield* position.valueOf(guess);
+          expect(list.answers.length - losses).toBe(plain.winnableOf(positionOf(question), guess, 3));
+        }
+      }),
+    );
+  },
+);
