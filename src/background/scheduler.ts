@@ -1,4 +1,5 @@
-const SLICE_MS = 10;
+/** Each message waits out a slice, and opening the popup takes about ten of them. */
+const SLICE_MS = 2;
 /** Each started search can hold tens of megabytes. */
 const MAX_STARTED = 2;
 /** Both browsers stop a worker after 30 seconds without an extension call, even in mid-search. */

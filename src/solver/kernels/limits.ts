@@ -1,7 +1,7 @@
 // Limits that trade time against memory. They change no value, and tests lower them so that small searches meet them.
 
-/** The work between two pauses: about two milliseconds. */
-export let sliceWork: i32 = 6_000_000;
+/** The work between two pauses: about a millisecond. */
+export let sliceWork: i32 = 2_500_000;
 
 export const MOST_MEMO_BYTES: usize = 16 << 20;
 export let memoBytes: usize = MOST_MEMO_BYTES;
