@@ -59,7 +59,6 @@ export const UpdateSchema = v.object({ handled: v.number(), view: ViewSchema });
 /** From the worker to a content script, which replies `true`. */
 export const PageCommandSchema = v.picklist(["read-again", "toggle-overlay"]);
 
-export type Reveal = v.InferOutput<typeof RevealSchema>;
 export type Spoiler = v.InferOutput<typeof SpoilerSchema>;
 export type ListFile = v.InferOutput<typeof ListFileSchema>;
 export type BoardAction = v.InferOutput<typeof BoardActionSchema>;

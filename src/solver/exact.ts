@@ -43,7 +43,7 @@ function* improve(position: Position, start: RatedPlan, value: number, rows: num
 }
 
 /** The least worst case, with a plan that has it, or null if no win is certain. */
-export function* shortestWin(position: Position, rows: number, onPlan: OnPlan, first?: Word): Steps<RatedPlan | null> {
+function* shortestWin(position: Position, rows: number, onPlan: OnPlan, first?: Word): Steps<RatedPlan | null> {
   let best: RatedPlan | null = null;
   for (let limit = rows; ; limit = (best.rating.worstCase as number) - 1) {
     const guess = yield* winningGuess(position, limit, first);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { alternatives, run, solve } from "../../src/solver/index.ts";
+import { alternatives, checkGuess, run, solve } from "../../src/solver/index.ts";
 import { withPosition } from "../../src/solver/position.ts";
 import { setupOf } from "../../src/solver/survey.ts";
 import { complete } from "../../src/solver/work.ts";
@@ -97,7 +97,10 @@ test("in hard mode, a guess that keeps a trap together is still tried if it leav
   // Both probes keep _IGHT together, but WIXYV fixes the I, and so bars BFMNZ, which tells the family apart.
   const answers = ["bight", "fight", "might", "night", "zwooo", "zxooo", "zyooo", "zvooo"];
   const list = customList(answers, ["wixyv", "wxyvc", "bfmnz"]);
-  expect(expectOptimal(ask("", { list, rule: "hard", maxGuesses: 3 })).worstCase).toBe(3);
+  const question = ask("", { list, rule: "hard", maxGuesses: 3 });
+  expect(expectOptimal(question).worstCase).toBe(3);
+  // A later stage of `solve` would make up for a strike too many; the check has only the one.
+  expect(run(checkGuess(question, "wixyv")).verdict).toBe("risky");
 });
 
 test.each(["normal", "hard"])(

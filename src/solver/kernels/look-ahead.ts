@@ -8,7 +8,7 @@ import { legalPool, Pool } from "./pool";
 import { openSweep } from "./scan";
 import { fitPool } from "./shrink";
 import { deal, groupCount, sizeOf, tally } from "./split";
-import { goal, PAIRS, Spot } from "./spot";
+import { goal, LARGEST, PAIRS, Spot } from "./spot";
 import { wordAt } from "./words";
 
 /** The measure when every candidate stands alone. */
@@ -41,7 +41,7 @@ export function measureTallied(spot: Spot, guess: u64, pool: Pool, beta: i32): i
     const group = groups.at(index);
     const others = goal === PAIRS ? value - group.lower : value;
     // A group that cannot be left larger than the largest so far changes nothing.
-    if (goal !== PAIRS && group.size <= value) break;
+    if (goal === LARGEST && group.size <= value) break;
     if (!group.isSettled()) leastMeasure(group, pool, goal === PAIRS ? beta - others : beta);
     value = combine(others, group.lower);
   }

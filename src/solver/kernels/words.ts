@@ -57,7 +57,7 @@ export function partsOf(word: u64): u64 {
 }
 
 /** The places of `letter` in the word, one bit each. */
-export function placesOf(word: u64, letter: i32): i32 {
+function placesOf(word: u64, letter: i32): i32 {
   return i8x16.bitmask(i8x16.eq(i64x2.splat(word), i8x16.splat(i8(letter)))) & 31;
 }
 
