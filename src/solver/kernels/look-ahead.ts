@@ -42,32 +42,38 @@ export function measureTallied(spot: Spot, guess: u64, pool: Pool, beta: i32): i
     const others = goal === PAIRS ? value - group.lower : value;
     // A group that cannot be left larger than the largest so far changes nothing.
     if (goal === LARGEST && group.size <= value) break;
-    if (!group.isSettled()) leastMeasure(group, pool, goal === PAIRS ? beta - others : beta);
-    value = combine(others, group.lower);
+    if (group.isSettled()) continue;
+    const least = goal === PAIRS ? leastMeasure(group, pool, 0, beta - others) : leastMeasure(group, pool, value, beta);
+    value = combine(others, least);
   }
   release(mark);
   return value;
 }
 
-function leastMeasure(spot: Spot, outer: Pool, beta: i32): void {
+/** The least measure, or the first found that is at most `enough`. */
+function leastMeasure(spot: Spot, outer: Pool, enough: i32, beta: i32): i32 {
   const mark = top;
   const counts = countCandidateGroups(spot);
   const finest = spot.word(indexOfMost(counts, spot.size));
   tally(spot, finest, outer, -1);
   let best = min(beta, measureTallied(spot, finest, outer, beta));
-  if (best > ideal()) {
+  if (best > enough) {
     const pool = legalPool(outer, spot, 1);
-    best = spot.rows === 1 ? sweepForLeast(spot, pool, best) : tryAll(spot, fitPool(pool, spot, true), best);
+    best =
+      spot.rows === 1 ? sweepForLeast(spot, pool, enough, best) : tryAll(spot, fitPool(pool, spot, true), enough, best);
   }
-  // No plan is traced from these entries, so any word marks one as exact.
-  spot.settle(best, best < beta ? 0 : -1);
-  remember(spot);
+  if (best > enough || best === ideal()) {
+    // No plan is traced from these entries, so any word marks one as exact.
+    spot.settle(best, best < beta ? 0 : -1);
+    remember(spot);
+  }
   release(mark);
+  return best;
 }
 
-function tryAll(spot: Spot, pool: Pool, beta: i32): i32 {
+function tryAll(spot: Spot, pool: Pool, enough: i32, beta: i32): i32 {
   let best = beta;
-  for (let column = 0; column < pool.size && best > ideal(); column++) {
+  for (let column = 0; column < pool.size && best > enough; column++) {
     const guess = wordAt(pool.words, column);
     tally(spot, guess, pool, column);
     best = min(best, measureTallied(spot, guess, pool, best));
@@ -76,11 +82,11 @@ function tryAll(spot: Spot, pool: Pool, beta: i32): i32 {
   return best;
 }
 
-function sweepForLeast(spot: Spot, pool: Pool, beta: i32): i32 {
+function sweepForLeast(spot: Spot, pool: Pool, enough: i32, beta: i32): i32 {
   let best = beta;
   const sweep = openSweep(pool, spot);
-  while (best > ideal() && sweep.advance()) {
-    for (let block = sweep.from, column = sweep.column; block < sweep.to && best > ideal(); block++, column += 16) {
+  while (best > enough && sweep.advance()) {
+    for (let block = sweep.from, column = sweep.column; block < sweep.to && best > enough; block++, column += 16) {
       if (!measureBlock(sweep.rows, spot.size, column, best)) continue;
       for (let lane = 0; lane < 16; lane++) best = min(best, load<i32>(MEASURES + (lane << 2)));
     }

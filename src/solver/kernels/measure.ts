@@ -5,7 +5,7 @@ import { spend } from "./host";
 import { goal, PAIRS } from "./spot";
 
 /** Up to here, comparing rows pair by pair is quicker than a histogram for each guess. */
-const MOST_COMPARED: i32 = 64;
+const MOST_COMPARED: i32 = 240;
 
 const EARLIER: usize = memory.data(MOST_COMPARED * 16, 16);
 const HISTOGRAM: usize = memory.data(256 * 2, 16);
