@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { InputError } from "../../game/errors.ts";
 import { formatBoard } from "../../game/notation.ts";
@@ -63,6 +64,8 @@ function describe(solved: Solved): string {
 }
 
 async function solveBatch(terms: Terms, path: string, json: boolean): Promise<void> {
+  // Little outlives a line, yet in a long run V8 would grow its young heap by tens of megabytes.
+  setFlagsFromString("--semi-space-growth-factor=1");
   let line = 0;
   for await (const text of readLines(path)) {
     line++;
