@@ -33,3 +33,18 @@ function* cluesAgainst(word: Word, row: Row): Generator<string> {
 function amount(qualifier: string, copies: number, name: string): string {
   return copies === 1 ? `is ${qualifier}one ${name}` : `are ${qualifier}${NUMBERS[copies]} ${name}s`;
 }
+
+/** What hard mode asks for that the guess lacks. Null if it lacks nothing. */
+export function hardModeBreach(guess: Word, rows: readonly Row[]): string | null {
+  for (const row of rows.toReversed()) {
+    const letters = [...row.guess];
+    const moved = letters.findIndex((letter, place) => row.colours[place] === "g" && guess[place] !== letter);
+    if (moved >= 0) return `the ${PLACES[moved]} letter must be ${letters[moved]?.toUpperCase()}`;
+    const lacking = letters.find((letter) => copiesOf(letter, guess) < copiesShown(letter, row));
+    if (!lacking) continue;
+    const copies = copiesShown(lacking, row);
+    const name = lacking.toUpperCase();
+    return `the guess must use ${copies === 1 ? name : `${NUMBERS[copies]} ${name}s`}`;
+  }
+  return null;
+}

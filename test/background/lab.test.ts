@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { joinLab } from "../../src/background/lab/index.ts";
-import { hardModeBreach, playMove } from "../../src/background/lab/practice.ts";
+import { playMove } from "../../src/background/lab/practice.ts";
 import { Scheduler } from "../../src/background/scheduler.ts";
+import { hardModeBreach } from "../../src/game/clues.ts";
 import { colour, fits } from "../../src/game/colours.ts";
 import { parseBoard } from "../../src/game/notation.ts";
 import { obeysHardMode } from "../../src/game/rules.ts";

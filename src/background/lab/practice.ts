@@ -1,30 +1,12 @@
 import type { GameTerms, LabResult } from "../../extension/lab-messages.ts";
 import { checkBoard } from "../../game/board.ts";
+import { hardModeBreach } from "../../game/clues.ts";
 import { colour, fits } from "../../game/colours.ts";
-import { copiesOf, copiesShown } from "../../game/rules.ts";
-import { ALL_GREEN, type Colours, GAME_ROWS, type Row, type Word } from "../../game/types.ts";
+import { ALL_GREEN, type Colours, GAME_ROWS, type Word } from "../../game/types.ts";
 import { type Question, reply, type Work } from "../../solver/index.ts";
 import { LISTS } from "../../words/lists.ts";
 
 type Move = LabResult<"move">;
-
-const PLACES = ["first", "second", "third", "fourth", "fifth"];
-const COPIES = ["", "", "two", "three", "four", "five"];
-
-/** What hard mode asks for that the guess lacks. Null if it lacks nothing. */
-export function hardModeBreach(guess: Word, rows: readonly Row[]): string | null {
-  for (const row of rows.toReversed()) {
-    const letters = [...row.guess];
-    const moved = letters.findIndex((letter, place) => row.colours[place] === "g" && guess[place] !== letter);
-    if (moved >= 0) return `the ${PLACES[moved]} letter must be ${letters[moved]?.toUpperCase()}`;
-    const lacking = letters.find((letter) => copiesOf(letter, guess) < copiesShown(letter, row));
-    if (!lacking) continue;
-    const copies = copiesShown(lacking, row);
-    const name = lacking.toUpperCase();
-    return `the guess must use ${copies === 1 ? name : `${COPIES[copies]} ${name}s`}`;
-  }
-  return null;
-}
 
 function refusal({ hard, rows }: GameTerms, guess: Word): string | null {
   // This dictionary has no slurs, so none can land on the board. Nor does the reason repeat the word.
