@@ -93,8 +93,8 @@ test("the review grades each row, finds where a certain win was given up, and co
     narrowing.map((text) => `${text} left`).with(4, `${counts[4]} → solved`),
   );
   const rows = await overlay.all(".review > li");
-  // COULD risked the five words of _OUND with four rows left, and got away with it.
-  expect(rows.map((row) => row.includes("gave up a certain win"))).toEqual([false, true, true, false, false]);
+  // In hard mode SPARE can lose too. COULD risked the five words of _OUND with four rows left, and got away with it.
+  expect(rows.map((row) => row.includes("gave up a certain win"))).toEqual([true, true, true, false, false]);
   expect(rows.map((row) => row.includes("An estimate"))).toEqual([true, false, false, false, false]);
   expect(rows[4]).toContain("As good as the best");
 
