@@ -1,12 +1,14 @@
 // Picks and shortens the everyday sense of a word.
+
 import { cuss } from "cuss";
 import { isFormOf } from "../src/coach/mask.ts";
+import { offenceOf } from "../src/words/offensive.ts";
 import type { PartOfSpeech, Sense } from "./wordnet.ts";
 
 const LONGEST = 96;
 const OFFENSIVE_USAGE = /slur|obscenity|disparagement|derogation/;
 const OFFENSIVE_GLOSS =
-  /offensive (?:term|name|word|slang)|derogator|disparag|pejorativ|obscen|vulgar (?:slang|term)|\bslur\b|\bsex|homosex|prostitut|genital|\bpenis|vagin|testic|copulat|masturbat|erotic|orgasm|\bf(?:a)?ec(?:es|al)|excrement|defecat|\burin|buttock|\banus\b|negro|retard|subnormal|effeminate|promiscu|\brap(?:e|ed|ing)\b|\bdrug addict|gyps(?:y|ies)/i;
+  /offensive (?:term|name|word|slang)|derogator|disparag|pejorativ|obscen|vulgar (?:slang|term)|\bslur\b|\bsex|homosex|prostitut|genital|\bpenis|vagin|testic|copulat|masturbat|erotic|orgasm|\bf(?:a)?ec(?:es|al)|excrement|defecat|\burin|buttock|\banus\b|negro|retard|subnormal|effeminate|promiscu|\brap(?:e|ed|ing)\b|\bdrug addict|gyps(?:y|ies)|eskimo|\bindians?\b|\boriental|unassertive|adulter|\bsavages?\b|primitive (?:people|tribe)|cripple|feeble-?minded|half-breed|midget|\bslav(?:e|es|ery)\b|\b(?:ugly|fat|loose|unattractive|immoral|slovenly|untidy)\b[^;]*\b(?:wom[ae]n|girls?)\b/i;
 /** Where WordNet has no counts, a word is more often known as a thing or a quality than as an action. */
 const PART_PENALTY: Readonly<Record<PartOfSpeech, number>> = { adjective: 0, noun: 0.1, verb: 0.5, adverb: 0.6 };
 
@@ -16,7 +18,7 @@ const CATEGORY_BONUS: Readonly<Record<number, number>> = { 13: 1.5, 5: 0.8, 6: 0
 const tokensOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
 
 export function isOffensive(text: string): boolean {
-  return OFFENSIVE_GLOSS.test(text) || tokensOf(text).some((token) => cuss[token] === 2);
+  return OFFENSIVE_GLOSS.test(text) || tokensOf(text).some((token) => offenceOf(token, cuss) !== null);
 }
 
 const goesInCircle = (text: string, word: string): boolean => tokensOf(text).some((token) => isFormOf(token, word));

@@ -1,5 +1,7 @@
+import { isWord } from "../../src/game/types.ts";
 import { makeWords } from "../../src/words/make.ts";
 import model from "../../src/words/model.json" with { type: "json" };
+import { hurtfulWords } from "../../src/words/offensive.ts";
 import { packEntries } from "../../src/words/packing.ts";
 import { describeWords, entryOf, isFamiliar } from "../../src/words/traits.ts";
 import { readWordSources } from "../word-sources.ts";
@@ -13,3 +15,7 @@ const lists = Object.fromEntries(Object.entries(made).map(([name, words]) => [na
 const familiar = described.map((word) => Number(isFamiliar(word, sources))).join("");
 writeModule("src/words/generated/words.ts", "WORDS", { ...lists, familiar });
 writeModule("src/words/generated/appeal.ts", "APPEAL", packEntries(described.map((word) => entryOf(word, model))));
+
+const { slurs, crude } = hurtfulWords(sources.profanity);
+const packed = (words: readonly string[]): string => words.filter(isWord).join(" ");
+writeModule("src/words/generated/hurtful.ts", "HURTFUL", { slurs: packed(slurs), crude: packed(crude) });

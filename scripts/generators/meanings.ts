@@ -1,6 +1,8 @@
 // One line for each word that has a meaning: the word, a letter for its part of speech, and the text.
+
 import { createRequire } from "node:module";
 import { isFormOf, MASK } from "../../src/coach/mask.ts";
+import { HURTFUL_WORDS } from "../../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { chooseMeaning } from "../choose-meaning.ts";
 import { readSenses } from "../wordnet.ts";
@@ -20,6 +22,7 @@ function withoutIrregulars(text: string, word: string, base: string): string {
 }
 
 function lineFor(word: string): string[] {
+  if (HURTFUL_WORDS.has(word)) return [];
   const own = chooseMeaning(word, senses.get(word) ?? []);
   if (own) return [`${word}${own.part === "adverb" ? "r" : own.part[0]}${withoutIrregulars(own.text, word, word)}`];
   // Nobody needs a familiar plural explained, and a word whose own senses were all refused gets none.

@@ -29,12 +29,12 @@ async function forEachOpener<Result>(
   onResult: (result: Result) => void,
   toMatch: () => Rating | undefined = () => undefined,
 ): Promise<void> {
-  const { name, answers, guesses } = options.list;
+  const { name, answers, guesses, answerOnly } = options.list;
   // Weights change from day to day, and must not keep a ranking that ignores them from resuming.
   const weights = task === "odds" ? options.weights : undefined;
   const shared = {
     ...options,
-    list: { name, answers, guesses },
+    list: { name, answers, guesses, answerOnly },
     weights,
     preferLikely: undefined,
     everyday: undefined,

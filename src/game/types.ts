@@ -25,6 +25,8 @@ export interface WordList {
   readonly answers: readonly Word[];
   /** The words that may be suggested, commonest first. It holds every answer. */
   readonly guesses: readonly Word[];
+  /** The guesses that may be suggested only while they could be the answer. Without it, there is no such limit. */
+  readonly answerOnly?: ReadonlySet<Word>;
   /** The list that holds the rarer words, and takes over when no answer of this one fits. */
   readonly wider?: WordList;
   /** The next larger list, on which a game is reviewed that no answer of this one fits. */

@@ -1,4 +1,4 @@
-import type { Group } from "../game/colours.ts";
+import { fits, type Group } from "../game/colours.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { isLegal } from "../game/rules.ts";
 import type { Row, Rule, Word } from "../game/types.ts";
@@ -13,6 +13,8 @@ export interface ProblemParts {
   readonly weights?: ReadonlyMap<Word, number> | undefined;
   /** The words that may be advised, commonest first. */
   readonly dictionary: readonly Word[];
+  /** Those of them that may be advised only as the answer: as a candidate, or as a rarer word once none is left. */
+  readonly answerOnly?: ReadonlySet<Word> | undefined;
   readonly rule: Rule;
   /** The rows on the board, which decide what hard mode allows. */
   readonly played: readonly Row[];
@@ -20,6 +22,7 @@ export interface ProblemParts {
 }
 
 const NO_WORDS: readonly Word[] = [];
+const NO_LIMIT: ReadonlySet<Word> = new Set();
 const indexes = new WeakMap<readonly Word[], ReadonlyMap<Word, number>>();
 
 /** Each word with its place. It is worked out once for each array. */
@@ -38,6 +41,7 @@ export class Problem implements ProblemParts {
   readonly rarer: readonly Word[];
   readonly weights: ReadonlyMap<Word, number> | undefined;
   readonly dictionary: readonly Word[];
+  readonly answerOnly: ReadonlySet<Word>;
   readonly rule: Rule;
   readonly played: readonly Row[];
   readonly guessesLeft: number;
@@ -47,6 +51,7 @@ export class Problem implements ProblemParts {
     this.rarer = parts.rarer ?? NO_WORDS;
     this.weights = parts.weights;
     this.dictionary = parts.dictionary;
+    this.answerOnly = parts.answerOnly ?? NO_LIMIT;
     this.rule = parts.rule;
     this.played = parts.played;
     this.guessesLeft = parts.guessesLeft;
@@ -77,7 +82,7 @@ export class Problem implements ProblemParts {
     const { candidates, rarer, weights, rule, played } = this;
     const demands = rule === "hard" ? played.map(({ guess, colours }) => `${guess}:${colours}`) : [];
     const weighed = weights ? this.words.map((word) => weights.get(word)) : [];
-    const lists = [candidates, rarer, this.dictionary].map(digestOfWords);
+    const lists = [candidates, rarer, this.dictionary, this.answerOnly].map(digestOfWords);
     return digest([...lists, weighed, rule, demands, this.guessesLeft].join("|"));
   }
 
@@ -93,7 +98,14 @@ export class Problem implements ProblemParts {
   /** Whether the solver may advise the word after these rows: it is in the dictionary, and the rule allows it. */
   allows(word: Word, rows: readonly Row[] = this.played): boolean {
     if (this.rule === "strict" && !indexOf(this.candidates).has(word) && !indexOf(this.rarer).has(word)) return false;
+    if (this.answerOnly.has(word) && !this.isAnswerAfter(word, rows)) return false;
     return this.idOf(word) !== undefined && isLegal(word, rows, this.rule);
+  }
+
+  private isAnswerAfter(word: Word, rows: readonly Row[]): boolean {
+    if (!fits(word, rows)) return false;
+    if (indexOf(this.candidates).has(word)) return true;
+    return indexOf(this.rarer).has(word) && !this.candidates.some((candidate) => fits(candidate, rows));
   }
 
   /** The problem after one more row, which leaves the words of this group. */

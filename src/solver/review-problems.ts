@@ -36,7 +36,17 @@ export function reviewProblems(question: Question): { list: ListName; problems: 
     const found = survey({ ...question, list, board: played });
     const candidates = [...new Set([...found.candidates, ...unlisted])];
     const rarer = found.rarer.filter((word) => !unlisted.includes(word));
-    return Problem.of({ candidates, rarer, weights, dictionary, played, rule, guessesLeft: maxGuesses - count });
+    const { answerOnly } = list;
+    return Problem.of({
+      candidates,
+      rarer,
+      weights,
+      dictionary,
+      answerOnly,
+      played,
+      rule,
+      guessesLeft: maxGuesses - count,
+    });
   });
   return { list: list.name, problems };
 }

@@ -40,7 +40,8 @@ function statusOf(question: Question, candidates: readonly Word[]): Status {
 export function problemOf(question: Question, { list, candidates, rarer }: Survey = survey(question)): Problem {
   const { board, rule, weights } = question;
   const guessesLeft = question.maxGuesses - board.length;
-  return Problem.of({ candidates, rarer, weights, dictionary: list.guesses, rule, played: board, guessesLeft });
+  const { guesses: dictionary, answerOnly } = list;
+  return Problem.of({ candidates, rarer, weights, dictionary, answerOnly, rule, played: board, guessesLeft });
 }
 
 /** Each word that fits, rarer ones too, with its chance, likeliest first. */

@@ -1,4 +1,5 @@
 import type { ListName, Word, WordList } from "../game/types.ts";
+import { HURTFUL_WORDS, isSlur } from "./gate.ts";
 import { WORDS } from "./generated/words.ts";
 
 export type BuiltInName = Exclude<ListName, "custom">;
@@ -10,13 +11,13 @@ const unpack = (packed: string): Word[] => packed.split(" ");
 const classic = unpack(WORDS.classic);
 const others = unpack(WORDS.others);
 const restored = unpack(WORDS.restored);
-const slurs = new Set(unpack(WORDS.slurs));
-const clean = [...classic, ...others.filter((word) => !slurs.has(word)), ...restored];
-const all: WordList = { name: "all", answers: clean, guesses: clean };
+const clean = [...classic, ...others.filter((word) => !isSlur(word)), ...restored];
+const all: WordList = { name: "all", answers: clean, guesses: clean, answerOnly: HURTFUL_WORDS };
 const likely: WordList = {
   name: "likely",
   answers: [...classic, ...unpack(WORDS.added)],
   guesses: clean,
+  answerOnly: HURTFUL_WORDS,
   wider: all,
   larger: all,
 };
@@ -27,11 +28,6 @@ export const LISTS: Readonly<Record<BuiltInName, WordList>> = {
   classic: { name: "classic", answers: classic, guesses: [...classic, ...others], larger: likely },
   all,
 };
-
-/** Whether the word must be masked before it is shown. Only `classic` and custom lists can hold one. */
-export function isSlur(word: Word): boolean {
-  return slurs.has(word);
-}
 
 /** The words of all the built-in lists, in the order of the generated data that has one character for each. */
 export const EVERY_WORD: readonly Word[] = [...classic, ...others, ...restored];

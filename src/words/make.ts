@@ -1,5 +1,5 @@
 import { isWord, type Word } from "../game/types.ts";
-import { countsAsSlur, isIndelicate } from "./offensive.ts";
+import { offenceOf } from "./offensive.ts";
 import { isPlainForm, levelOf, spokenAsWord, type Usage } from "./usage.ts";
 
 /** What the lists are made from. scripts/word-sources.ts reads it from the npm packages. */
@@ -19,7 +19,6 @@ export interface MadeWords {
   readonly others: readonly Word[];
   /** Words that the Times took out in 2022 and accepts again, without the slurs. None is a likely answer. */
   readonly restored: readonly Word[];
-  readonly slurs: readonly Word[];
 }
 
 /** Real answers that the rule for likely words misses. */
@@ -34,19 +33,17 @@ export function makeWords(sources: WordSources): MadeWords {
   const classic = commonestFirst(sources.classicAnswers);
   const others = commonestFirst(sources.otherGuesses, classic);
   const withdrawn = commonestFirst(sources.firstDictionary, [...classic, ...others]);
-  const isSlur = (word: Word): boolean => countsAsSlur(word, sources);
   return {
     classic,
     added: others.filter((word) => MISSED_ANSWERS.includes(word) || isLikely(word, sources)),
     others,
-    restored: withdrawn.filter((word) => !isSlur(word)),
-    slurs: [...others, ...withdrawn].filter(isSlur),
+    restored: withdrawn.filter((word) => offenceOf(word, sources.profanity) !== "slur"),
   };
 }
 
 /** Whether the editor might pick this word from outside the classic answers. A rarer level needs more evidence of use. */
 export function isLikely(word: Word, usage: Usage): boolean {
-  if (countsAsSlur(word, usage) || isIndelicate(word) || isPlainForm(word, usage)) return false;
+  if (offenceOf(word, usage.profanity) || isPlainForm(word, usage)) return false;
   const level = levelOf(word, usage);
   const isInUse = usage.spoken.has(word) || usage.written.has(word);
   if (level <= 50) return isInUse || usage.defined.has(word);

@@ -1,33 +1,46 @@
-// The lists in this file are model-labelled.
+// Which words are hurtful. It is worked out at build time, and gate.ts applies it. The lists here are model-labelled.
 import type { Word } from "../game/types.ts";
-import type { Usage } from "./usage.ts";
+
+/** How surely a word is profane, from 0 to 2, as the package `cuss` rates it. */
+export type Profanity = Readonly<Record<string, number>>;
 
 const setOf = (words: string): ReadonlySet<Word> => new Set(words.split(" "));
 
-/** Slurs and obscenities in the dictionary that `cuss` does not rate 2, mostly as variant spellings or plurals. */
+/** Slurs and obscenities that are not rated 2, mostly variant spellings and plurals. */
 const UNRATED_SLURS = setOf(
-  "bitch cholo cunts dyked dykes dykey faggy gippy gipsy goyim homos jewie kraut lezes lezza lezzy micks mongo " +
-    "mongs munts nance ofays poofs poofy poove pussy quims spazz spiks twats zambo",
+  "bints bitch cagot cholo cooch cooze cunny cunts dikey dogan dyked dykes dykey faggy gippy goyim guido " +
+    "homos jaaps jewie kraut lesos lezes lezza lezzy micks mofos mongo mongs munts nance niger nigre ofays paedo " +
+    "pakki pedos poofs poofy poove poovy pussy putas quims reffo sakai skimo spack spazz spiks taigs tards thots " +
+    "twats whity zambo",
 );
-
-/** Rated 2 by `cuss`, but the plain name of a thing. */
-const NOT_SLURS = setOf("slave");
 
 /** Words that are no slur, but that a player would not like to be told: sex, the toilet, insults and cruelty. */
-const INDELICATE = setOf(
-  "arsed arses balls bimbo bonks boobs booby boner busty butch butts buxom craps cocks dicks dildo dongs dykon " +
-    "enema erect fanny farts fecal feces fetus gayer gayly gimpy gipsy glans gonad grope gypsy harem horny " +
-    "humps hussy hymen idiot jihad kinky labia leper lynch mammy minge moron nazis negus nooky nuder nudes nudie " +
-    "pansy panty penis pervs pervy pimps pinko pissy ponce poncy poops poopy porno porns prick pubes pubic pubis " +
-    "puked pukes pygmy queer randy raped rapes semen sexes shags sicko sissy slave spank sperm spunk tarty thong " +
-    "turds urine vomit vulva wanks wanky wazoo wench willy wussy",
+const CRUDE = setOf(
+  "arsed arses arsey aspie asses balls bantu barfs barfy bawds bimbo bogan boink boner bonks boobs booby boogy " +
+    "busty butch butts buxom cacks cacky chavs ching choco chola cissy clits cocks craps crapy cucks dbags dicks " +
+    "dicky dikes dildo dimbo dipso dongs doody dykon enema fagin fanny farts farty fatso fecal feces fetus frigs " +
+    "fubar fugly gayer gayly gimps gimpy gipsy gisms glans gonad gooly goras grope gypsy hadji hajis hajji harem himbo " +
+    "horny humps hussy hymen idiot incel jafas jihad jisms kinky labia leper limey lynch mammy massa milfs minge " +
+    "moobs mooks moron mutha nancy nards nazis nazzy negri negus nonce noncy nooky noose norks nuder nudes nudie " +
+    "okies orgia orgic panty papes penis perve pervo pervs pervy pigmy pimps pinko pissy pommy ponce poncy poons " +
+    "poops poopy porno porns porny prick pubes pubic pubis puked puker pukes pukey pygmy quean queer randy raped " +
+    "raper rapes rumpo rumpy semen sexed sexer sexes sexts shags shart shtup sicko sissy skags slags slave smuts " +
+    "sodom spank sperm spunk tarty terfs teste trull turds tushy twink urine vadge vomit vulva wangs wanks wanky " +
+    "wazoo wench willy winos wussy yonic yonis",
 );
 
-/** Whether a word outside the classic answers is left out of `likely` and `all`, and masked wherever it is shown. */
-export function countsAsSlur(word: Word, { profanity }: Usage): boolean {
-  return UNRATED_SLURS.has(word) || (profanity[word] === 2 && !NOT_SLURS.has(word));
+/** Rated 2, but harmless in their usual sense. */
+const HARMLESS = setOf("boody booty chugs cocky dinks hoser jiggy loser pansy piker sadis sooty yanks");
+
+/** The word's kind of offence, or null for a harmless word. */
+export function offenceOf(word: Word, profanity: Profanity): "slur" | "crude" | null {
+  if (CRUDE.has(word)) return "crude";
+  return UNRATED_SLURS.has(word) || (profanity[word] === 2 && !HARMLESS.has(word)) ? "slur" : null;
 }
 
-export function isIndelicate(word: Word): boolean {
-  return INDELICATE.has(word);
+/** Every hurtful word that is labelled or rated, whether or not a built-in list has it. */
+export function hurtfulWords(profanity: Profanity): Record<"slurs" | "crude", Word[]> {
+  const words = [...new Set([...UNRATED_SLURS, ...CRUDE, ...Object.keys(profanity)])].sort();
+  const ofKind = (kind: "slur" | "crude"): Word[] => words.filter((word) => offenceOf(word, profanity) === kind);
+  return { slurs: ofKind("slur"), crude: ofKind("crude") };
 }

@@ -3,7 +3,7 @@ import type { Word } from "../game/types.ts";
 import type { Entry } from "./chances.ts";
 import { isLikely, type MadeWords } from "./make.ts";
 import { type Kind, logAppeal, type Model, type Traits } from "./model.ts";
-import { countsAsSlur, isIndelicate } from "./offensive.ts";
+import { offenceOf } from "./offensive.ts";
 import { isPlainForm, levelOf, spokenAsWord, stemsOf, type Usage } from "./usage.ts";
 
 export interface Described {
@@ -22,7 +22,7 @@ function traitsOf(word: Word, usage: Usage): Traits {
     written: Math.log(LAST_RANK / (usage.written.get(word) ?? LAST_RANK)),
     capitalised: Number(usage.capitalised.has(word)),
     defined: Number(usage.defined.has(word)),
-    offensive: Number(word in usage.profanity || isIndelicate(word) || countsAsSlur(word, usage)),
+    offensive: Number(word in usage.profanity || offenceOf(word, usage.profanity) !== null),
     plainForm: Number(isPlainForm(word, usage)),
   };
 }
@@ -70,8 +70,7 @@ function isWellKnown(word: string, usage: Usage): boolean {
 
 /** Whether most people know the word, and it is fit to be advised. A form of a well-known word counts if it is in use. */
 export function isFamiliar({ word, kind }: Described, usage: Usage): boolean {
-  if (isIndelicate(word) || (kind !== "classic" && countsAsSlur(word, usage))) return false;
-  if (kind === "rare") return false;
+  if (kind === "rare" || offenceOf(word, usage.profanity)) return false;
   if (kind === "added") return isWellKnown(word, usage) && usage.defined.has(word);
   if (kind === "classic") {
     const isCommon = levelOf(word, usage) <= 40 && (usage.spoken.get(word) ?? 0) >= CLASSIC_USES.common;

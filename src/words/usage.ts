@@ -1,4 +1,5 @@
 import type { Word } from "../game/types.ts";
+import type { Profanity } from "./offensive.ts";
 
 /** What the npm packages say of English words of any length. scripts/word-sources.ts reads it, at build time. */
 export interface Usage {
@@ -14,8 +15,7 @@ export interface Usage {
   readonly written: ReadonlyMap<string, number>;
   /** Words that have an entry of their own in WordNet, other than as a name. */
   readonly defined: ReadonlySet<string>;
-  /** How surely a word is profane, from 0 to 2. */
-  readonly profanity: Readonly<Record<string, number>>;
+  readonly profanity: Profanity;
 }
 
 /** The level of a word that no SCOWL list has. */

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { split } from "../../src/game/colours.ts";
 import data from "../../src/lab/data.json" with { type: "json" };
 import { STRATEGIES } from "../../src/ui/settings/names.ts";
-import { isSlur, LISTS } from "../../src/words/lists.ts";
+import { isSlur } from "../../src/words/gate.ts";
+import { LISTS } from "../../src/words/lists.ts";
 import { BROWSER, useLifeline } from "./harness/index.ts";
 import { Lab } from "./lab.ts";
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fits, split } from "../../src/game/colours.ts";
 import { breaksHardMode } from "../../src/game/rules.ts";
-import { isSlur, LISTS } from "../../src/words/lists.ts";
+import { isSlur } from "../../src/words/gate.ts";
+import { LISTS } from "../../src/words/lists.ts";
 import { useLifeline } from "./harness/index.ts";
 import { Lab } from "./lab.ts";
 import { CHECK, COUNT, setSettings } from "./panel.ts";

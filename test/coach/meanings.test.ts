@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { isOffensive } from "../../scripts/choose-meaning.ts";
 import { masked } from "../../src/coach/mask.ts";
 import { meaningOf } from "../../src/coach/meanings.ts";
-import { isSlur, LISTS } from "../../src/words/lists.ts";
+import { isSlur } from "../../src/words/gate.ts";
+import { LISTS } from "../../src/words/lists.ts";
 
 test.each([
   ["mango", /^\(noun\) .*fruit/],

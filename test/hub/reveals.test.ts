@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { meaningOf } from "../../src/coach/meanings.ts";
 import { colour } from "../../src/game/colours.ts";
-import { FAMILIAR, isSlur, LISTS } from "../../src/words/lists.ts";
+import { isSlur } from "../../src/words/gate.ts";
+import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { Rig } from "./rig.ts";
 
 const MANY = "raise:bbbbb tumpy:bybbb";

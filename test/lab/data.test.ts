@@ -11,7 +11,8 @@ import { lostWords } from "../../src/lab/data.ts";
 import { remarkOn } from "../../src/lab/strategies/strategies.tsx";
 import { SettingsSchema } from "../../src/protocol/settings.ts";
 import { run, solve } from "../../src/solver/index.ts";
-import { isSlur, LISTS } from "../../src/words/lists.ts";
+import { isSlur } from "../../src/words/gate.ts";
+import { LISTS } from "../../src/words/lists.ts";
 import { makeWords } from "../../src/words/make.ts";
 
 const STALE = "The lab's data is stale. To make it again: npm run lab-data";

@@ -11,12 +11,13 @@ import { type RatedPlan, unrated } from "../../solver/plan.ts";
 import { type Position, withPosition } from "../../solver/position.ts";
 import { Problem } from "../../solver/problem.ts";
 import { report, type Steps } from "../../solver/work.ts";
-import { isSlur, LISTS } from "../../words/lists.ts";
+import { isSlur } from "../../words/gate.ts";
+import { LISTS } from "../../words/lists.ts";
 
-const { answers, guesses } = LISTS.likely;
+const { answers, guesses, answerOnly } = LISTS.likely;
 
 function emptyBoard(rule: Rule): Problem {
-  return Problem.of({ candidates: answers, dictionary: guesses, played: [], rule, guessesLeft: GAME_ROWS });
+  return Problem.of({ candidates: answers, dictionary: guesses, answerOnly, played: [], rule, guessesLeft: GAME_ROWS });
 }
 
 /** Where any five letters stand among all openers, by the words left on average. Null until that is known. */

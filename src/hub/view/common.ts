@@ -1,8 +1,6 @@
 import { chancesFor } from "../../coach/chances.ts";
 import type { Chances } from "../../coach/types.ts";
-import type { Word } from "../../game/types.ts";
 import type { CountView, Figures } from "../../protocol/answers.ts";
-import { isSlur } from "../../words/lists.ts";
 import type { Position } from "../session/position.ts";
 
 /** Keeps each result for as long as its position lives, since a view is made anew many times a second. */
@@ -28,9 +26,4 @@ export function countOf({ survey: { candidates, rarer, list, widened } }: Positi
 /** Copies the numbers alone, so that no word or plan rides along. */
 export function figuresOf({ worstCase, total, winnable, proof }: Figures): Figures {
   return { worstCase, total, winnable, proof };
-}
-
-/** Every word that Lifeline names passes through here. */
-export function mask(word: Word): string {
-  return isSlur(word) ? `${word[0]}****` : word;
 }

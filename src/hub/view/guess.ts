@@ -3,7 +3,8 @@ import { split } from "../../game/colours.ts";
 import type { Word } from "../../game/types.ts";
 import { FOLDS, type GuessView, type PickView } from "../../protocol/answers.ts";
 import type { Advice } from "../../solver/types.ts";
-import { chancesAt, countOf, figuresOf, mask, perPosition } from "./common.ts";
+import { mask } from "../../words/gate.ts";
+import { chancesAt, countOf, figuresOf, perPosition } from "./common.ts";
 import type { Facts } from "./facts.ts";
 import { otherPicks } from "./other-picks.ts";
 

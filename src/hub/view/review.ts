@@ -3,7 +3,7 @@ import { shareText } from "../../coach/share.ts";
 import type { ReviewView } from "../../protocol/answers.ts";
 import { GameReportSchema } from "../../record/format.ts";
 import { puzzleOf } from "../../words/days.ts";
-import { mask } from "./common.ts";
+import { mask } from "../../words/gate.ts";
 import type { Facts } from "./facts.ts";
 
 export function reviewOf({ reading, position, results, help }: Facts): ReviewView {

@@ -1,8 +1,9 @@
 import type { Word } from "../../game/types.ts";
 import { FOLDS, type Meanings, type WordChance, type WordsView } from "../../protocol/answers.ts";
+import { mask } from "../../words/gate.ts";
 import { FAMILIAR } from "../../words/lists.ts";
 import type { Position } from "../session/position.ts";
-import { chancesAt, countOf, mask, perPosition } from "./common.ts";
+import { chancesAt, countOf, perPosition } from "./common.ts";
 import type { Facts } from "./facts.ts";
 
 export const wordsAt: (position: Position) => WordsView = perPosition((position) => {
