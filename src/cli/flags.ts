@@ -1,9 +1,12 @@
 // The flags that every solver command takes. Each stands for the library's option of the same name.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAME_ROWS, isWord, type Word } from "../game/types.ts";
 import type { InputError, SolverOptions, StrategyName } from "../library/index.ts";
+import { type CheckedOptions, checkOptions } from "../library/options.ts";
 import { badOption, DEFAULT_TIME_LIMIT, MOST_GUESSES, STRATEGY_NAMES } from "../library/schema.ts";
 import { type Day, isDay } from "../words/days.ts";
+import { gated } from "../words/gate.ts";
 import { BUILT_IN_NAMES } from "../words/lists.ts";
 import { readWeights, readWordList } from "../words/read.ts";
 import { readPastAnswers } from "../words/read-past.ts";
@@ -73,6 +76,12 @@ export function optionsOf(flags: Flags): SolverOptions {
     weights: read(flags.weights, readWeights),
     past: read(flags.past, readPastAnswers),
   };
+}
+
+/** The checked options of a command that advises. Its JSON is exact, and its text offers no hurtful word. */
+export function adviceOptionsOf(flags: Flags): CheckedOptions {
+  const options = checkOptions(optionsOf(flags));
+  return flags.json ? options : { ...options, list: gated(options.list) };
 }
 
 /** The error's message, with each `optionName` of the library written as its --flag-name. */

@@ -1,5 +1,7 @@
 // What `solve` prints without --json.
+import { spell } from "../coach/wording.ts";
 import type { Solution, StrategyName } from "../library/index.ts";
+import { mask } from "../words/gate.ts";
 import { percent, plural, someOf } from "./output.ts";
 
 const WORDS_SHOWN = 30;
@@ -17,12 +19,14 @@ function wordLines({ candidates, chances, list, rule, widened }: Solution): stri
   const listed = new Set(candidates);
   const likeliest = Object.entries(chances);
   const rarer = Object.keys(chances).filter((word) => !listed.has(word));
-  const shown = likeliest.slice(0, CHANCES_SHOWN).map(([word, chance]) => `${word} ${percent(chance)}`);
+  const shown = likeliest.slice(0, CHANCES_SHOWN).map(([word, chance]) => `${mask(word)} ${percent(chance)}`);
   const areAlike = likeliest[0]?.[1] === likeliest.at(-1)?.[1];
   return [
     ...(widened ? ["No likely word fits, so the list was widened."] : []),
-    `${plural(candidates.length, "word")} left (${list}, ${rule}): ${someOf(candidates, WORDS_SHOWN)}`,
-    ...(rarer.length > 0 ? [`Also ${plural(rarer.length, "rarer word")}: ${someOf(rarer, CHANCES_SHOWN)}`] : []),
+    `${plural(candidates.length, "word")} left (${list}, ${rule}): ${someOf(candidates.map(mask), WORDS_SHOWN)}`,
+    ...(rarer.length > 0
+      ? [`Also ${plural(rarer.length, "rarer word")}: ${someOf(rarer.map(mask), CHANCES_SHOWN)}`]
+      : []),
     ...(areAlike ? [] : [`Likeliest: ${shown.join(", ")}`]),
   ];
 }
@@ -51,8 +55,7 @@ function odds({ chance, expected }: Solution): string[] {
 function proofOf({ guess, optimum, proof, bestOfSome }: Solution, strategy: StrategyName): string {
   if (bestOfSome) return "It is the best of the openers that were searched.";
   const isStandIn = optimum !== null && optimum !== guess;
-  if (proof === "full" && isStandIn)
-    return `It is the best familiar word. The best of all is ${optimum.toUpperCase()}.`;
+  if (proof === "full" && isStandIn) return `It is the best familiar word. The best of all is ${spell(mask(optimum))}.`;
   return strategy === "odds" && proof === "minimax" ? UNFINISHED : PROOFS[proof];
 }
 
@@ -64,7 +67,7 @@ export function describeSolution(solution: Solution, strategy: StrategyName): st
   if (guess === null) return [...wordLines(solution), "The game is lost."].join("\n");
   return [
     ...wordLines(solution),
-    `Guess ${guess.toUpperCase()}, which ${guess in chances ? "could" : "cannot"} be the answer.`,
+    `Guess ${spell(mask(guess))}, which ${guess in chances ? "could" : "cannot"} be the answer.`,
     [...(strategy === "odds" ? odds : promise)(solution), proofOf(solution, strategy)].join(" "),
   ].join("\n");
 }

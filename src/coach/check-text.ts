@@ -1,10 +1,12 @@
 // The words of the check. No sentence names a word but the one that was checked.
+
 import type { ListName, Word } from "../game/types.ts";
 import type { Status, Verdict } from "../solver/types.ts";
+import { mask } from "../words/gate.ts";
 import { MINDED_RISK } from "./forecast/appraise.ts";
 import { ifListed } from "./standing.ts";
 import type { CoachedCheck, Quality } from "./types.ts";
-import { oddsPhrase, timesPhrase, upper } from "./wording.ts";
+import { oddsPhrase, spell, timesPhrase } from "./wording.ts";
 
 /** A smaller risk is beyond what the estimate can tell. */
 const LEAST_TOLD_RISK = 1 / 2000;
@@ -38,7 +40,7 @@ type Judged = NonNullable<CheckFacts["judged"]>;
 const HEADLINES: Readonly<Record<Quality, string>> = { excellent: "Excellent", fine: "Fine", wasteful: "Wasteful" };
 
 function lastGuess({ word, fits, verdict, list }: CheckFacts, { risk }: Judged): Words {
-  const name = upper(word);
+  const name = spell(mask(word));
   if (!fits)
     return {
       tone: "warning",
@@ -58,7 +60,7 @@ function lastGuess({ word, fits, verdict, list }: CheckFacts, { risk }: Judged):
 }
 
 function worth({ word, fits }: CheckFacts, { quality, isRisky }: Judged): string {
-  const name = upper(word);
+  const name = spell(mask(word));
   if (fits)
     return `${name} fits every clue${quality === "wasteful" && !isRisky ? ", but would tell you little if it is wrong" : ""}.`;
   if (quality === "wasteful") return `${name} cannot be the answer, and another guess would get you further.`;
@@ -82,7 +84,7 @@ function safety({ verdict, list }: CheckFacts, { risk, leastRisk, isRisky }: Jud
 
 export function describeCheck(facts: CheckFacts): Words {
   const { word, verdict, fits, known, breach, status, judged } = facts;
-  const name = upper(word);
+  const name = spell(mask(word));
   if (verdict === "illegal") {
     if (!breach)
       return {

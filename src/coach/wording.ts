@@ -1,7 +1,13 @@
 // The phrases that the coach's sentences share.
+import type { Sayable } from "../words/gate.ts";
 
 export function upper(text: string): string {
   return text.toUpperCase();
+}
+
+/** The only way for a word to get into a sentence. */
+export function spell(word: Sayable): string {
+  return word.toUpperCase();
 }
 
 export function capitalised(text: string): string {

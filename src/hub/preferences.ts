@@ -3,6 +3,7 @@ import type { Word, WordList } from "../game/types.ts";
 import { type ListFile, ListFileSchema, type Role } from "../protocol/messages.ts";
 import { changeSettings, readSettings, type Settings } from "../protocol/settings.ts";
 import type { PreferencesView } from "../protocol/view.ts";
+import { gated } from "../words/gate.ts";
 import { LISTS } from "../words/lists.ts";
 import type { PastAnswer } from "../words/past.ts";
 import { customList } from "../words/read.ts";
@@ -94,8 +95,12 @@ export class Preferences {
       file && { name: file.name, count: file.words.length };
     const past = readPast(this.store.get("past"));
     const shared = { settings, unsaved, past, imported: { answers: summary(answers), guesses: summary(guesses) } };
-    if (settings.list !== "custom") return { ...shared, list: LISTS[settings.list], ownGuesses: null };
+    if (settings.list !== "custom") return { ...shared, list: gated(LISTS[settings.list]), ownGuesses: null };
     if (!answers) return { ...shared, list: LISTS.likely, ownGuesses: guesses?.words ?? null };
-    return { ...shared, list: customList(answers.words, guesses?.words ?? LISTS.likely.guesses), ownGuesses: null };
+    return {
+      ...shared,
+      list: gated(customList(answers.words, guesses?.words ?? LISTS.likely.guesses)),
+      ownGuesses: null,
+    };
   }
 }

@@ -12,7 +12,10 @@ import type { CallOptions, Hints, Review, Solution, Solver, SolverOptions } from
 
 /** Checks the options and gets the solver ready. It rejects with an `InputError` or a `SolverError`. */
 export async function createSolver(options: SolverOptions = {}): Promise<Solver> {
-  const checked = checkOptions(options);
+  return solverWith(checkOptions(options));
+}
+
+export async function solverWith(checked: CheckedOptions): Promise<Solver> {
   await loadKernels().catch((cause: Error) => {
     throw new SolverError(`The solver's WebAssembly cannot be loaded: ${cause.message}`, { cause });
   });

@@ -17,7 +17,7 @@ export function isSlur(word: Word): boolean {
 }
 
 /** Whether Lifeline may advise, hint at or recommend the word. A crude one has to be a likely answer. */
-export function mayOffer(word: Word, isLikelyAnswer: boolean): boolean {
+export function mayOffer(word: Word, isLikelyAnswer: boolean): word is Sayable {
   return isLikelyAnswer ? !isSlur(word) : !HURTFUL_WORDS.has(word);
 }
 

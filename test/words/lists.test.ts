@@ -6,7 +6,7 @@ import { readWordSources } from "../../scripts/word-sources.ts";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { run, solve, survey } from "../../src/solver/index.ts";
-import { isSlur } from "../../src/words/gate.ts";
+import { HURTFUL_WORDS, isSlur } from "../../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { makeWords } from "../../src/words/make.ts";
 import { pastAnswers } from "../shared-lists.ts";
@@ -67,7 +67,8 @@ test("the lists do not depend on the order in which the answers were played", ()
 test("no slur is a candidate or a guess on the empty board of all", () => {
   const rated = classic.guesses.filter((word) => cuss[word] === 2 && !classic.answers.includes(word));
   expect(rated).toHaveLength(56);
-  expect(rated.every(isSlur)).toBe(true);
+  const harmless = ["boody", "chugs", "cocky", "dinks", "hoser", "jiggy", "piker", "sadis", "yanks"];
+  expect(rated.filter((word) => !HURTFUL_WORDS.has(word)).sort()).toEqual(harmless);
   const { candidates } = survey(ask("", { list: all }));
   expect(candidates.length).toBeGreaterThan(12_800);
   expect([...candidates, ...all.guesses, ...likely.guesses].filter(isSlur)).toEqual([]);

@@ -1,11 +1,13 @@
 import type { Command } from "commander";
+import { spell } from "../../coach/wording.ts";
 import { firstRows, isWon, withRow } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Row, Word } from "../../game/types.ts";
-import { type CheckedOptions, checkOptions, questionOf } from "../../library/options.ts";
+import { type CheckedOptions, questionOf } from "../../library/options.ts";
 import { within } from "../../library/run.ts";
 import { followPlan, type Plan, type Question, reply, solve, survey } from "../../solver/index.ts";
-import { type Flags, fiveLetters, optionsOf, withSolverFlags } from "../flags.ts";
+import { mask } from "../../words/gate.ts";
+import { adviceOptionsOf, type Flags, fiveLetters, withSolverFlags } from "../flags.ts";
 import { plural, printResult, table } from "../output.ts";
 
 interface AdversaryFlags extends Flags {
@@ -43,7 +45,7 @@ function playOut(options: CheckedOptions, start: Question, { perfect, opener }: 
 }
 
 function describe({ rows }: Game): string {
-  const lines = rows.map(({ guess, colours, left }) => [guess.toUpperCase(), colours, left]);
+  const lines = rows.map(({ guess, colours, left }) => [spell(mask(guess)), colours, left]);
   const outcome = isWon(rows) ? `Won in ${plural(rows.length, "guess", "guesses")}.` : "The adversary held out.";
   return `${table([["guess", "colours", "left"], ...lines])}\n${outcome}`;
 }
@@ -56,7 +58,7 @@ export function addAdversaryCommand(program: Command): void {
     .option("--perfect", "the adversary that lasts longest, not the one that leaves the most words")
     .option("--opener <word>", "start an empty board with this word", fiveLetters);
   withSolverFlags(command).action(async (rows: string[], flags: AdversaryFlags) => {
-    const options = checkOptions(optionsOf(flags));
+    const options = adviceOptionsOf(flags);
     await printResult(flags.json, playOut(options, questionOf(options, rows.join(" ")), flags), describe);
   });
 }

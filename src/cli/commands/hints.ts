@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { createSolver, type Hints } from "../../library/index.ts";
-import { type Flags, optionsOf, withSolverFlags } from "../flags.ts";
+import type { Hints } from "../../library/index.ts";
+import { solverWith } from "../../library/solver.ts";
+import { adviceOptionsOf, type Flags, withSolverFlags } from "../flags.ts";
 import { plural, printResult } from "../output.ts";
 
 function describe({ standing, hints }: Hints, withSpoilers: boolean): string {
@@ -21,7 +22,7 @@ export function addHintsCommand(program: Command): void {
     .argument("[board...]", "the rows played")
     .option("--spoilers", "also show the hints that may give the answer away; --json always has them", false);
   withSolverFlags(command).action(async (rows: string[], flags: Flags & { spoilers: boolean }) => {
-    const solver = await createSolver(optionsOf(flags));
+    const solver = await solverWith(adviceOptionsOf(flags));
     await printResult(flags.json, await solver.hints(rows.join(" ")), (hints) => describe(hints, flags.spoilers));
   });
 }

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
+import { spell } from "../../coach/wording.ts";
 import type { Word } from "../../game/types.ts";
-import { type CheckedOptions, checkOptions } from "../../library/options.ts";
+import type { CheckedOptions } from "../../library/options.ts";
 import { isClassic, isExact } from "../../solver/index.ts";
 import { rankByLetters } from "../../solver/openers.ts";
-import { type Flags, fiveLetters, optionsOf, wholeNumber, withSolverFlags } from "../flags.ts";
+import { mask } from "../../words/gate.ts";
+import { adviceOptionsOf, type Flags, fiveLetters, wholeNumber, withSolverFlags } from "../flags.ts";
 import { promisingOpeners, rankByLookAhead, rankByOdds, rankExactly } from "../opener-ranking.ts";
 import { percent, printResult, table } from "../output.ts";
 
@@ -17,11 +19,12 @@ type Opener = { readonly word: Word };
 
 function wordsToRank(options: CheckedOptions, { words, shortlist }: OpenersFlags): readonly Word[] {
   if (words) return [...new Set(words)];
-  if (shortlist || !isClassic(options.strategy)) {
-    const isWanted = (word: Word): boolean => options.everyday?.has(word) ?? true;
-    return promisingOpeners(options).filter(isWanted).slice(0, shortlist);
-  }
-  return options.rule === "strict" ? options.list.answers : options.list.guesses;
+  const { list, rule, strategy, everyday } = options;
+  const mayLead = (word: Word): boolean => !list.answerOnly?.has(word);
+  if (!shortlist && isClassic(strategy)) return (rule === "strict" ? list.answers : list.guesses).filter(mayLead);
+  return promisingOpeners(options)
+    .filter((word) => everyday?.has(word) ?? mayLead(word))
+    .slice(0, shortlist);
 }
 
 async function rank(
@@ -48,7 +51,7 @@ function cell(name: string, value: string | number | null): string | number | nu
 function describe({ openers }: { openers: readonly Opener[] }): string {
   const rows = openers.map(({ word, ...figures }, index) => [
     index + 1,
-    word.toUpperCase(),
+    spell(mask(word)),
     ...Object.entries<string | number | null>(figures).map(([name, value]) => cell(name, value)),
   ]);
   return table([["rank", ...Object.keys(openers[0] ?? {})], ...rows]);
@@ -67,7 +70,7 @@ export function addOpenersCommand(program: Command): void {
     )
     .option("--shortlist <n>", "rank only the n that split the answers into the most groups", wholeNumber());
   withSolverFlags(command).action(async (flags: OpenersFlags) => {
-    const options = checkOptions(optionsOf(flags));
+    const options = adviceOptionsOf(flags);
     const openers = await rank(options, wordsToRank(options, flags), flags.top);
     await printResult(flags.json, { openers }, describe);
   });

@@ -3,6 +3,7 @@ import type { Word, WordList } from "../../game/types.ts";
 import { checkOptions } from "../../library/options.ts";
 import { badOption } from "../../library/schema.ts";
 import type { Day } from "../../words/days.ts";
+import { mask } from "../../words/gate.ts";
 import { BUILT_IN_NAMES, type BuiltInName, LISTS } from "../../words/lists.ts";
 import { readPastAnswers } from "../../words/read-past.ts";
 import { readFileWith, readListFile } from "../files.ts";
@@ -36,7 +37,7 @@ function describe({ games, total, histogram, lost }: Replay): string {
   return [
     table([["guesses", "games", ""], ...bars]),
     `Won ${won.toLocaleString("en-US")} of ${plural(games, "game")}${average}.`,
-    lost.length > 0 ? `Lost: ${lost.join(" ")}` : "Lost none.",
+    lost.length > 0 ? `Lost: ${lost.map(mask).join(" ")}` : "Lost none.",
   ].join("\n");
 }
 

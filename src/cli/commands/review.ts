@@ -1,8 +1,11 @@
 import type { Command } from "commander";
 import { roundedFigures } from "../../coach/index.ts";
-import { createSolver, type Review, type ReviewRow } from "../../library/index.ts";
+import { spell } from "../../coach/wording.ts";
+import type { Review, ReviewRow } from "../../library/index.ts";
+import { solverWith } from "../../library/solver.ts";
 import type { Grade } from "../../solver/index.ts";
-import { type Flags, optionsOf, withSolverFlags } from "../flags.ts";
+import { mask } from "../../words/gate.ts";
+import { adviceOptionsOf, type Flags, withSolverFlags } from "../flags.ts";
 import { printResult, someOf, table } from "../output.ts";
 
 const WORDS_SHOWN = 8;
@@ -31,9 +34,9 @@ function figures({ list, expected, rows }: Review): string {
     row.colours,
     `${row.before} > ${row.after}`,
     row.worstCase,
-    row.best?.toUpperCase(),
+    row.best && spell(mask(row.best)),
     row.bestWorstCase,
-    row.bestOnAverage?.toUpperCase(),
+    row.bestOnAverage && spell(mask(row.bestOnAverage)),
     signed(row.cost),
     signed(row.luck),
     notes(row),
@@ -49,7 +52,7 @@ function scores({ skill, luckScore }: Review | ReviewRow): string {
 
 function story(row: ReviewRow, index: number): string[] {
   const { guess, colours, text, wordsLeft, after } = row;
-  const left = wordsLeft.length > 0 && `Left: ${someOf(wordsLeft, WORDS_SHOWN, after)}`;
+  const left = wordsLeft.length > 0 && `Left: ${someOf(wordsLeft.map(mask), WORDS_SHOWN, after)}`;
   const details = [text, left].flatMap((line) => (line ? `   ${line}` : []));
   return [`${index + 1}. ${guess.toUpperCase()} ${colours}  ${scores(row)}`.trimEnd(), ...details];
 }
@@ -59,7 +62,7 @@ function describe(review: Review): string {
   const paragraphs = [
     [scores(review) && `Out of 99: ${scores(review)}.`, text],
     rows.flatMap(story),
-    [line && `Lifeline's line: ${line.map(({ guess }) => guess.toUpperCase()).join(" ")}`],
+    [line && `Lifeline's line: ${line.map(({ guess }) => spell(mask(guess))).join(" ")}`],
     [figures(roundedFigures(review))],
   ];
   return paragraphs
@@ -74,7 +77,7 @@ export function addReviewCommand(program: Command): void {
     .description("grade a played game")
     .argument("<board...>", "the rows played");
   withSolverFlags(command).action(async (rows: string[], flags: Flags) => {
-    const solver = await createSolver(optionsOf(flags));
+    const solver = await solverWith(adviceOptionsOf(flags));
     await printResult(flags.json, await solver.review(rows.join(" ")), describe);
   });
 }

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import { createSolver, InputError, type Solution, type Solver } from "../../library/index.ts";
+import { InputError, type Solution, type Solver } from "../../library/index.ts";
+import { solverWith } from "../../library/solver.ts";
 import { readLines } from "../files.ts";
-import { type Flags, optionsOf, withSolverFlags } from "../flags.ts";
+import { adviceOptionsOf, type Flags, withSolverFlags } from "../flags.ts";
 import { BAD_INPUT, complain, print, printResult, warn } from "../output.ts";
 import { describeSolution } from "../solution-text.ts";
 
@@ -36,7 +37,7 @@ export function addSolveCommand(program: Command): void {
     .argument("[board...]", "the rows played, such as raise:bbbbb hotly:bybyb")
     .option("--batch <file>", "solve a board from each line of a file, or of standard input for -");
   withSolverFlags(command).action(async (rows: string[], flags: Flags & { batch?: string }) => {
-    const solver = await createSolver(optionsOf(flags));
+    const solver = await solverWith(adviceOptionsOf(flags));
     const describe: Describe = (solution) => describeSolution(solution, flags.strategy);
     if (flags.batch === undefined) await printResult(flags.json, await solver.solve(rows.join(" ")), describe);
     else if (rows.length > 0) throw new InputError("bad-option", "Give either a board or --batch, not both");

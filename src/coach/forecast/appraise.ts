@@ -1,7 +1,9 @@
 // Sets a guess against the best that a player could be expected to find.
+
 import type { Word } from "../../game/types.ts";
 import type { Problem } from "../../solver/problem.ts";
 import type { Steps } from "../../solver/work.ts";
+import { mayOffer } from "../../words/gate.ts";
 import { levelled } from "../chances.ts";
 import { familiarTo } from "../familiar.ts";
 import { type Played, PlayOut } from "./play-out.ts";
@@ -32,13 +34,18 @@ function sampleOf(entries: readonly Entry[]): readonly Entry[] {
   return entries.filter((_, index) => index % step === 0);
 }
 
+/** Where only slurs fit, one of them, which is masked when it is shown. */
+function likeliestOffered({ entries }: Node): Word {
+  return ((entries.find(({ word }) => mayOffer(word, true)) ?? entries[0]) as Entry).word;
+}
+
 /** Familiar words that promise most, best first. */
 function* rivalsAt(problem: Problem, node: Node): Steps<Word[]> {
   const isFamiliar = familiarTo(problem);
   const entries = sampleOf(bulkOf(node.entries, 0.99));
   const count = Math.min(150, Math.ceil(PAIRS_RANKED / 2 / entries.length));
   const fitting = entries.map(({ word }) => word).filter(isFamiliar);
-  const isFitting = new Set(fitting);
+  const isFitting = new Set<Word>(fitting);
   const pool = node.pool.where(isFamiliar);
   yield;
   const words = [
@@ -54,7 +61,7 @@ function* rivalsAt(problem: Problem, node: Node): Steps<Word[]> {
     finalists.push(...ranked(words.slice(start, start + batch), { ...node, entries }).slice(0, MOST_RIVALS));
   }
   const order = ranked(finalists, { ...node, entries });
-  const bestFitting = order.find((word) => isFitting.has(word)) ?? (node.entries[0]?.word as Word);
+  const bestFitting = order.find((word) => isFitting.has(word)) ?? likeliestOffered(node);
   return [...new Set([...order.slice(0, 1), bestFitting, ...order])].slice(0, MOST_RIVALS);
 }
 

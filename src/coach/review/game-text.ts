@@ -1,9 +1,11 @@
 // The one sentence on a game's turning point.
+
 import { ALL_GREEN } from "../../game/types.ts";
+import { mask } from "../../words/gate.ts";
 import { MINDED_RISK } from "../forecast/appraise.ts";
 import { chanceToHit } from "../forecast/play-out.ts";
 import { entriesOf, familyIn } from "../trap.ts";
-import { counted, oddsPhrase, upper } from "../wording.ts";
+import { counted, oddsPhrase, spell } from "../wording.ts";
 import { habitOf, isOpener, isRisky, type RowVerdict } from "./verdict.ts";
 
 /** A choice or a stroke of luck is worth a mention from this many guesses. */
@@ -33,7 +35,7 @@ function lostText(verdicts: readonly RowVerdict[]): string {
   const opening = trap ? `Lost to the ${trap} trap` : "This one got away";
   if (worst && worst.risk - worst.best.loss >= MINDED_RISK) {
     const effect = worst.best.loss === 0 ? "kept the win safe" : "given you a better chance";
-    return `${opening}: in ${rowName(worst)}, ${upper(worst.best.guess)} would have ${effect}.`;
+    return `${opening}: in ${rowName(worst)}, ${spell(mask(worst.best.guess))} would have ${effect}.`;
   }
   if (last.after === 0) return "Lost to a word that Lifeline does not know either.";
   if (chanceToHit(last.played) > 0.9) return "Lost to an unlikely word: your last guess was the one to play.";
@@ -42,7 +44,7 @@ function lostText(verdicts: readonly RowVerdict[]): string {
 
 function luckText(verdict: RowVerdict, saved: number): string {
   const { row, problem, after, played } = verdict;
-  const [word, where] = [upper(row.guess), rowName(verdict)];
+  const [word, where] = [spell(mask(row.guess)), rowName(verdict)];
   if (row.colours === ALL_GREEN)
     return `The turning point was ${where}: ${word} had a chance of only about ${oddsPhrase(chanceToHit(played))}, and it was right.`;
   if (saved > 0) {
@@ -70,7 +72,7 @@ export function gameText(verdicts: readonly RowVerdict[]): string {
   // A choice is told in preference to luck of a like size, as only a choice can be learnt from.
   if (slip && slip.regret >= NOTABLE_REGRET && slip.regret >= Math.abs(saved) / 2) {
     const effect = isRisky(slip) ? "been safer" : `saved about ${guessesPhrase(slip.regret)} on average`;
-    return `The turning point was ${rowName(slip)}, where ${upper(slip.best.guess)} would have ${effect}.`;
+    return `The turning point was ${rowName(slip)}, where ${spell(mask(slip.best.guess))} would have ${effect}.`;
   }
   if (Math.abs(saved) >= NOTABLE_LUCK) return luckText(stroke, saved);
   return `A steady game${isWon ? "" : " so far"}: no costly slip, and no great stroke of luck.`;

@@ -1,15 +1,17 @@
 // The sentence under each row of a review.
+
 import { ignoredClues } from "../../game/clues.ts";
 import { fits, split } from "../../game/colours.ts";
 import { ALL_GREEN, type Word } from "../../game/types.ts";
 import type { Problem } from "../../solver/problem.ts";
+import { mask } from "../../words/gate.ts";
 import { lettersTested } from "../explain.ts";
 import { MINDED_RISK } from "../forecast/appraise.ts";
 import { chanceToHit } from "../forecast/play-out.ts";
 import { Pool } from "../forecast/pool.ts";
 import { skillOf, TOP_SCORE } from "../scores.ts";
 import { trapAfter } from "../trap.ts";
-import { counted, listOf, oddsPhrase, timesPhrase, upper } from "../wording.ts";
+import { counted, listOf, oddsPhrase, spell, timesPhrase, upper } from "../wording.ts";
 import { familyOf, habitOf, isOpener, isRisky, type RowVerdict } from "./verdict.ts";
 
 /** An opener's information as a share of the best opener's, from which it earns each name. */
@@ -53,7 +55,7 @@ function riskSentence(verdict: RowVerdict): string {
   const cause = trap ? `It risked the ${trap} trap` : "A risky guess";
   const rival =
     best.loss === 0 ? "never does" : best.loss < 0.005 ? "hardly ever does" : `loses ${oddsPhrase(best.loss)}`;
-  const other = isOpener(verdict) ? "" : `, where ${upper(best.guess)} ${rival}`;
+  const other = isOpener(verdict) ? "" : `, where ${spell(mask(best.guess))} ${rival}`;
   const size = risk > 0.995 ? "it was all but sure to lose" : `it loses about ${timesPhrase(risk)}`;
   return `${cause}: ${size}${other}.${isLetOff ? " The colours let you off." : ""}`;
 }
@@ -94,7 +96,7 @@ function lesson(verdict: RowVerdict): string {
   const { row, problem, best } = verdict;
   const { candidates, guessesLeft } = problem;
   const isAboutWinning = guessesLeft === 1 || habitOf(verdict) === "tested-too-long" || chanceToHit(best) >= 0.3;
-  const word = upper(best.guess);
+  const word = spell(mask(best.guess));
   if (candidates.length === 1 && candidates[0] === best.guess) return `${word} was the word to play`;
   if (isAboutWinning) return `${word} had a chance of about ${oddsPhrase(chanceToHit(best))} to win at once`;
   if (split(best.guess, candidates).length === candidates.length)
@@ -108,7 +110,7 @@ function slipText(verdict: RowVerdict): string {
   const { row, problem, played } = verdict;
   const won = row.colours === ALL_GREEN;
   if (won)
-    return `It had a chance of about ${oddsPhrase(chanceToHit(played))}, and it was right. On average, ${upper(verdict.best.guess)} does better.`;
+    return `It had a chance of about ${oddsPhrase(chanceToHit(played))}, and it was right. On average, ${spell(mask(verdict.best.guess))} does better.`;
   switch (habitOf(verdict)) {
     case "ignored-clue": {
       const clues = ignoredClues(row.guess, problem.played);

@@ -20,7 +20,7 @@ export function listFor({ list, ownGuesses }: Choices, rows: readonly Row[]): Wo
   if (!ownGuesses) return list;
   const possible = LISTS.all.answers.filter((word) => fits(word, rows));
   const guesses = [...new Set([...list.answers, ...ownGuesses, ...possible])];
-  const wider: WordList = { name: "all", answers: possible, guesses };
+  const wider: WordList = { ...LISTS.all, answers: possible, guesses };
   return { ...list, guesses, wider, larger: wider };
 }
 
@@ -37,11 +37,11 @@ export function weightsOn(reading: BoardReading, choices: Choices, today: string
 }
 
 function modelledWeights(list: WordList, knowledge: Knowledge): Weights {
-  return list.name === "custom" ? weightsOf(list.answers, knowledge) : weightsFor(knowledge);
+  return list.name === "custom" ? weightsOf((list.wider ?? list).answers, knowledge) : weightsFor(knowledge);
 }
 
-function evenWeights({ answers }: WordList): Weights {
-  const weights = new Map(LISTS.all.answers.map((word) => [word, UNLISTED_IN_PRACTICE]));
+function evenWeights({ answers, wider }: WordList): Weights {
+  const weights = new Map((wider ?? LISTS.all).answers.map((word) => [word, UNLISTED_IN_PRACTICE]));
   for (const word of answers) weights.set(word, 1);
   return weights;
 }

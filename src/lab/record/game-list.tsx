@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { describeHelp } from "../../coach/help.ts";
+import { maskedReport } from "../../coach/review/masked.ts";
 import { shareText } from "../../coach/share.ts";
 import { isWon } from "../../game/board.ts";
 import { gameKey, type RecordedGame } from "../../record/format.ts";
@@ -81,7 +82,7 @@ function GameDetails({ game, isGrading }: { game: RecordedGame; isGrading: boole
     <div class="record-details">
       <p class="note">{about.filter(Boolean).join(" · ")}</p>
       {report ? (
-        <GameReportView report={report} />
+        <GameReportView report={maskedReport(report)} />
       ) : (
         <>
           <SmallBoard rows={rows} label="Your guesses" />
