@@ -2,11 +2,11 @@
 // Usage: npm run fit -- [--history FILE] [--up-to YYYY-MM-DD]
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { chancesOf } from "../src/words/chances.ts";
+import { modelChances } from "../src/words/chances.ts";
 import { dayOf, isDay, puzzleOf } from "../src/words/days.ts";
 import { makeWords } from "../src/words/make.ts";
 import shipped from "../src/words/model.json" with { type: "json" };
-import type { PastAnswer } from "../src/words/past.ts";
+import type { PastEntry } from "../src/words/past.ts";
 import { readPastAnswers } from "../src/words/read-past.ts";
 import { describeWords, entryOf } from "../src/words/traits.ts";
 import { fitModel } from "./fit-model.ts";
@@ -15,7 +15,7 @@ import { readWordSources } from "./word-sources.ts";
 const STALE_DAYS = 91;
 
 /** What a player may know of the answers before a puzzle. */
-const HISTORIES: Readonly<Record<string, (before: readonly PastAnswer[]) => readonly PastAnswer[]>> = {
+const HISTORIES: Readonly<Record<string, (before: readonly PastEntry[]) => readonly PastEntry[]>> = {
   "Every past answer": (before) => before,
   "Three months stale": (before) => before.slice(0, -STALE_DAYS),
   "Without dates": (before) => before.map(({ word }) => ({ word, date: null })),
@@ -57,7 +57,7 @@ if (later.length > 0) {
   for (const [name, known] of Object.entries(HISTORIES)) {
     const chances = later.map(({ word }, index) => {
       const puzzle = fitted.length + index;
-      return chancesOf(entries, model, { past: known(history.slice(0, puzzle)), date: dayOf(puzzle) }).get(word);
+      return modelChances(entries, model, { past: known(history.slice(0, puzzle)), date: dayOf(puzzle) }).get(word);
     });
     const scored = chances.filter((chance) => chance !== undefined);
     const perplexity = Math.exp(-scored.reduce((total, chance) => total + Math.log(chance), 0) / scored.length);

@@ -1,5 +1,5 @@
 import { LAB_PORT } from "../protocol/lab-messages.ts";
-import { type Pass, tabOf } from "./pass.ts";
+import { type Grant, tabOf } from "./grant.ts";
 
 /** What the browser, not the sender, says about who opened a port. */
 export interface Sender {
@@ -10,7 +10,7 @@ export interface Sender {
 }
 
 /** Lets in the extension's own pages, and its content script for that script's own tab. Null for all else. */
-export function admit(name: string, sender: Sender | undefined, own: { id: string; root: string }): Pass | null {
+export function admit(name: string, sender: Sender | undefined, own: { id: string; root: string }): Grant | null {
   if (sender?.id !== own.id) return null;
   if (sender.url?.startsWith(own.root)) {
     if (tabOf(name) !== null || name === LAB_PORT) return { source: name, feeds: false };

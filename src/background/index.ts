@@ -4,8 +4,8 @@ import type { Hub } from "../hub/hub.ts";
 import { type HubSetup, startHub } from "../hub/start.ts";
 import { openRecord } from "../record/store.ts";
 import { admit } from "./admit.ts";
-import { guestFor } from "./guests.ts";
 import { openPage, welcome } from "./pages.ts";
+import { peerFor } from "./peers.ts";
 import { command, forgetClosedTabs } from "./tabs.ts";
 
 const BADGE_COLOUR = "#0f4c68";
@@ -18,8 +18,8 @@ const host: HubSetup["host"] = {
 };
 
 async function start(): Promise<Hub> {
-  const { local: lasting, session: passing } = browser.storage;
-  const started = await startHub({ host, lasting, passing, record: openRecord(indexedDB), savesResults: true });
+  const { local, session } = browser.storage;
+  const started = await startHub({ host, local, session, record: openRecord(indexedDB), savesResults: true });
   void forgetClosedTabs(started);
   void browser.action.setBadgeBackgroundColor({ color: BADGE_COLOUR });
   return started;
@@ -28,8 +28,8 @@ async function start(): Promise<Hub> {
 const hub = start();
 
 browser.runtime.onConnect.addListener((port) => {
-  const pass = admit(port.name, port.sender, { id: browser.runtime.id, root: browser.runtime.getURL("") });
-  if (!pass) {
+  const grant = admit(port.name, port.sender, { id: browser.runtime.id, root: browser.runtime.getURL("") });
+  if (!grant) {
     port.disconnect();
     return;
   }
@@ -41,7 +41,7 @@ browser.runtime.onConnect.addListener((port) => {
     }
   };
   // Events that come before the stores are loaded wait on this promise, in order.
-  const joined = hub.then((ready) => ready.join(guestFor(pass, send)));
+  const joined = hub.then((ready) => ready.join(peerFor(grant, send)));
   port.onMessage.addListener((message) => void joined.then(({ receive }) => receive(message)));
   port.onDisconnect.addListener(() => {
     // Unless it is read, Chrome logs as an error that a page went into the back-forward cache.

@@ -1,9 +1,9 @@
 import browser from "webextension-polyfill";
 import { isGamePage } from "../extension/game-page.ts";
-import type { Absence } from "../hub/guest.ts";
 import type { Hub } from "../hub/hub.ts";
+import type { Absence } from "../hub/peer.ts";
 import type { PageCommand } from "../protocol/messages.ts";
-import { tabOf } from "./pass.ts";
+import { tabOf } from "./grant.ts";
 
 /**
  * Gives a tab's content script a command. A tab with no script gets one here, as the toolbar click or the shortcut

@@ -46,7 +46,7 @@ export function someOf(words: readonly string[], most: number, count: number = w
 }
 
 /** A chance, which is never rounded to nothing or to a certainty. */
-export function percent(chance: number): string {
+export function finePercent(chance: number): string {
   if (chance > 0 && chance < 0.001) return "under 0.1%";
   if (chance > 0.999 && chance < 1) return "over 99.9%";
   return `${Number((100 * chance).toFixed(chance < 0.1 || chance > 0.9 ? 1 : 0))}%`;

@@ -2,7 +2,7 @@
 import { spell } from "../coach/wording.ts";
 import type { Solution, StrategyName } from "../library/index.ts";
 import { mask } from "../words/gate.ts";
-import { percent, plural, someOf } from "./output.ts";
+import { finePercent, plural, someOf } from "./output.ts";
 
 const WORDS_SHOWN = 30;
 const CHANCES_SHOWN = 5;
@@ -19,7 +19,7 @@ function wordLines({ candidates, chances, list, rule, widened }: Solution): stri
   const listed = new Set(candidates);
   const likeliest = Object.entries(chances);
   const rarer = Object.keys(chances).filter((word) => !listed.has(word));
-  const shown = likeliest.slice(0, CHANCES_SHOWN).map(([word, chance]) => `${mask(word)} ${percent(chance)}`);
+  const shown = likeliest.slice(0, CHANCES_SHOWN).map(([word, chance]) => `${mask(word)} ${finePercent(chance)}`);
   const areAlike = likeliest[0]?.[1] === likeliest.at(-1)?.[1];
   return [
     ...(widened ? ["No likely word fits, so the list was widened."] : []),
@@ -42,13 +42,16 @@ function promise({ worstCase, total, winnable, candidates, proof, list, chance }
   const average = (total / candidates.length).toFixed(2);
   return [
     `Wins in at most ${plural(worstCase, "more guess", "more guesses")}, about ${average} on average, if the answer is on the ${list} list.`,
-    ...(chance !== null && chance < 1 ? [`A rarer word could still lose it (chance: ${percent(1 - chance)}).`] : []),
+    ...(chance !== null && chance < 1
+      ? [`A rarer word could still lose it (chance: ${finePercent(1 - chance)}).`]
+      : []),
   ];
 }
 
 function odds({ chance, expected }: Solution): string[] {
   if (chance === null || expected === null) return [];
-  const outcome = chance === 1 ? "Wins whichever of these words it is" : `Its chance of a win is ${percent(chance)}`;
+  const outcome =
+    chance === 1 ? "Wins whichever of these words it is" : `Its chance of a win is ${finePercent(chance)}`;
   return [`${outcome}, in about ${expected.toFixed(2)} more guesses on average.`];
 }
 

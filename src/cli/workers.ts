@@ -15,8 +15,8 @@ const WATCHDOG = `
   setInterval(() => process.ppid === parent || process.kill(process.pid, "SIGKILL"), 200);`;
 
 /** Given what all its jobs share, a task gives the function that does one. Both arrive as structured clones. */
-export type Task<Shared, Job, Result> = (shared: Shared) => (job: Job) => Result;
-export type Tasks = Readonly<Record<string, Task<never, never, unknown>>>;
+export type WorkerTask<Shared, Job, Result> = (shared: Shared) => (job: Job) => Result;
+export type Tasks = Readonly<Record<string, WorkerTask<never, never, unknown>>>;
 
 type Reply<Result> = { readonly result: Result } | { readonly failure: string };
 

@@ -1,15 +1,15 @@
 import { WORD_LENGTH } from "../game/types.ts";
 import type { Played } from "./forecast/play-out.ts";
-import type { Entry } from "./forecast/pool.ts";
+import type { WeightedWord } from "./forecast/pool.ts";
 import { weightOf } from "./forecast/shortlist.ts";
 import { upper } from "./wording.ts";
 
 const LEAST_IN_A_TRAP = 3;
 
 /** The pattern of the largest family of look-alikes among the words, such as "_ATCH", or null if there is none. */
-export function familyIn(entries: readonly Entry[]): string | null {
+export function familyIn(entries: readonly WeightedWord[]): string | null {
   const floor = (entries[0]?.weight ?? 0) / 50;
-  const families = new Map<string, Entry[]>();
+  const families = new Map<string, WeightedWord[]>();
   for (const entry of entries.filter(({ weight }) => weight >= floor)) {
     for (let place = 0; place < WORD_LENGTH; place++) {
       const pattern = `${entry.word.slice(0, place)}_${entry.word.slice(place + 1)}`;
@@ -23,7 +23,7 @@ export function familyIn(entries: readonly Entry[]): string | null {
 }
 
 /** The words that fitted before the guess, likeliest first. */
-export function entriesOf({ branches }: Played): Entry[] {
+export function entriesOf({ branches }: Played): WeightedWord[] {
   return branches.flatMap(({ entries }) => entries).sort((a, b) => b.weight - a.weight);
 }
 

@@ -1,5 +1,5 @@
 import type { Row, Word } from "../game/types.ts";
-import type { GuessCheck, Review, ReviewRow } from "../solver/types.ts";
+import type { ExactReview, ExactReviewRow, GuessCheck } from "../solver/types.ts";
 
 /** Each word that fits the board, rarer ones too, with the chance that it is the answer. They sum to 1. */
 export type Chances = ReadonlyMap<Word, number>;
@@ -21,7 +21,7 @@ export type HintKind =
   | "reveal"
   | "meaning";
 
-export interface Hint {
+export interface CoachHint {
   readonly kind: HintKind;
   readonly text: string;
   /** The chance that the hint is true of the answer. Null when `holdsFor` is. */
@@ -99,8 +99,8 @@ export interface GameReport {
 }
 
 /** The solver's review with the coach's report on top: the fields of `review --json`. */
-export interface CoachedReview extends Review, GameReport {
-  readonly rows: readonly (ReviewRow & RowReport)[];
+export interface CoachedReview extends ExactReview, GameReport {
+  readonly rows: readonly (ExactReviewRow & RowReport)[];
   /** Whether every row has its verdict. The work after that only refines estimates, and may be dropped. */
   readonly graded: boolean;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import browser from "webextension-polyfill";
 import { connect } from "../extension/connect.ts";
 import { isGamePage } from "../extension/game-page.ts";
-import { Link } from "../protocol/link.ts";
+import { HubClient } from "../protocol/hub-client.ts";
 import { PageCommandSchema } from "../protocol/messages.ts";
 import { Overlay } from "./overlay/overlay.tsx";
 import { readPage, watchPage } from "./page/index.ts";
@@ -22,7 +22,7 @@ const overlay = isGamePage(location.href)
   ? new Overlay({ signal, act: (action) => link.act(action), onOpen: readAgain, unload: () => life.abort() })
   : null;
 
-const link = new Link({
+const link = new HubClient({
   connect: () => connect("page"),
   onChange: (state) => overlay?.show(state),
 });

@@ -48,7 +48,7 @@ function refuser(number: number): (fault: InputError["fault"], cause: string) =>
 }
 
 /** Throws unless the guess of that row is five letters. */
-export function checkGuess(guess: Word, number: number): void {
+export function requireWord(guess: Word, number: number): void {
   const refuse = refuser(number);
   const notLetter = /[^a-z]/u.exec(guess);
   if (notLetter) refuse("bad-sign", `${quote(notLetter[0])} in ${quote(guess)} is not a letter from A to Z`);
@@ -56,7 +56,7 @@ export function checkGuess(guess: Word, number: number): void {
 }
 
 /** Throws unless that row has five colours. Whether the game could have given them is not asked. */
-export function checkColours({ guess, colours }: Row, number: number): void {
+export function requireColours({ guess, colours }: Row, number: number): void {
   const refuse = refuser(number);
   const notColour = /[^gyb]/u.exec(colours);
   if (notColour) refuse("bad-sign", `${quote(notColour[0])} is not a colour: use g (green), y (yellow) or b (grey)`);
@@ -68,8 +68,8 @@ function checkRow(row: Row, number: number): void {
   const refuse = refuser(number);
   const { guess, colours } = row;
   const word = guess.toUpperCase();
-  checkGuess(guess, number);
-  checkColours(row, number);
+  requireWord(guess, number);
+  requireColours(row, number);
   for (let place = 0; place < WORD_LENGTH; place++) {
     const letter = guess[place] as string;
     const yellowLater = [...guess].some((other, at) => at > place && other === letter && colours[at] === "y");

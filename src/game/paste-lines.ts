@@ -2,7 +2,7 @@ import { countColours, hasSquares } from "./paste-signs.ts";
 import { WORD_LENGTH } from "./types.ts";
 
 /** A word or a row of colours, as it was written. Either may be mistyped. */
-export interface Token {
+export interface PasteToken {
   readonly kind: "word" | "colours";
   readonly text: string;
 }
@@ -23,7 +23,7 @@ const isNearlyColours = (text: string): boolean => lengthOf(text) >= 3 && countC
  * The words and colours on one tidied line. A remark gives none. Whatever could be a mistyped row is kept, so that
  * it gets an error and is never silently dropped. `isShare` tells whether the whole text has squares in it.
  */
-export function readLine(line: string, isShare: boolean): Token[] {
+export function readLine(line: string, isShare: boolean): PasteToken[] {
   const all = line.split(SEPARATORS).filter(Boolean);
   const parts = all.filter((part, at) => !isFiller(part, all[at - 1] ?? "", isShare));
   if (hasSquares(line)) return withoutRemark(parts, all).map(tokenOf);
@@ -37,12 +37,12 @@ export function readLine(line: string, isShare: boolean): Token[] {
 }
 
 /** Every part of a text as a word, for what cannot be a remark and has to be named in an error. */
-export function readAsWords(line: string): Token[] {
+export function readAsWords(line: string): PasteToken[] {
   const parts = line.split(SEPARATORS).filter((part) => /[\p{L}\p{N}]/u.test(part));
   return parts.map((text) => ({ kind: "word", text }));
 }
 
-function tokenOf(text: string): Token {
+function tokenOf(text: string): PasteToken {
   return { kind: isColours(text) ? "colours" : "word", text };
 }
 
@@ -55,8 +55,8 @@ function isFiller(part: string, previous: string, isShare: boolean): boolean {
 }
 
 /** In typed rows, what follows a word is meant as its colours unless it is clearly another word. */
-function typedRows(parts: readonly string[]): Token[] {
-  const tokens: Token[] = [];
+function typedRows(parts: readonly string[]): PasteToken[] {
+  const tokens: PasteToken[] = [];
   const wordsFirst = !isColours(parts[0] ?? "");
   for (const text of parts) {
     const due = wordsFirst && tokens.at(-1)?.kind === "word";

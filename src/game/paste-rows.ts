@@ -1,4 +1,4 @@
-import { readAsWords, readLine, type Token } from "./paste-lines.ts";
+import { type PasteToken, readAsWords, readLine } from "./paste-lines.ts";
 import { hasSquares, spellColours } from "./paste-signs.ts";
 import { tidy } from "./paste-tidy.ts";
 import { ALL_GREEN, type Row } from "./types.ts";
@@ -9,7 +9,7 @@ interface LooseWord {
   readonly after: number;
 }
 
-const isWord = ({ kind }: Token): boolean => kind === "word";
+const isWord = ({ kind }: PasteToken): boolean => kind === "word";
 
 /**
  * The rows in the text before and after a share's header, unchecked. A row lacks its `guess` or its `colours` where
@@ -26,7 +26,7 @@ export function findRows(beforeHeader: string, afterHeader: string): Row[] {
 }
 
 /** Squares stand out from any remark. Typed rows do not, so below the first of them every line must be a row. */
-function readLines(text: string, isShare: boolean): Token[][] {
+function readLines(text: string, isShare: boolean): PasteToken[][] {
   let belowRow = false;
   return text.split("\n").map((line) => {
     const tokens = readLine(line, isShare);
@@ -35,7 +35,7 @@ function readLines(text: string, isShare: boolean): Token[][] {
   });
 }
 
-function gather(lines: readonly Token[][]): Row[] {
+function gather(lines: readonly PasteToken[][]): Row[] {
   const found: Row[] = [];
   const loose: LooseWord[] = [];
   for (const tokens of lines) {
@@ -55,7 +55,7 @@ function gather(lines: readonly Token[][]): Row[] {
 }
 
 /** Pairs neighbours, in the order of the line's first two: word then colours, or colours then word. */
-function pairUp(tokens: readonly Token[]): Row[] {
+function pairUp(tokens: readonly PasteToken[]): Row[] {
   const rows: Row[] = [];
   tokens.forEach(({ kind, text }, at) => {
     const part = kind === "word" ? { guess: text.toLowerCase() } : { colours: spellColours(text) };

@@ -1,12 +1,12 @@
 import type { Action } from "../protocol/messages.ts";
 import { MANUAL } from "./manual.ts";
-import type { Sources, Standpoint } from "./sources.ts";
+import type { PanelSource, Sources } from "./sources.ts";
 
 /** The actions that change a session or what is stored. The others concern only the panel that sends them. */
 type Change = Exclude<Action, { type: "looking" | "open" }>;
 
 /** `key` is that of the view that the player acted on. An action on a board that has changed since is dropped. */
-export function carryOut(sources: Sources, from: Standpoint, action: Change, key: string): void {
+export function carryOut(sources: Sources, from: PanelSource, action: Change, key: string): void {
   const { manual, preferences, past } = sources;
   const id = sources.shownFrom(from);
   const session = sources.session(id);

@@ -14,8 +14,8 @@ export interface Host extends Clock {
 }
 
 export interface Stores {
-  readonly lasting: Store;
-  readonly passing: Store;
+  readonly local: Store;
+  readonly session: Store;
   readonly results: Store | null;
   readonly record: GameRecord;
 }

@@ -2,16 +2,16 @@ import * as v from "valibot";
 import { LAB_PORT } from "../protocol/lab-messages.ts";
 import { type Request, RequestSchema, type Update } from "../protocol/messages.ts";
 import { carryOut } from "./actions.ts";
-import type { Guest, Visit } from "./guest.ts";
 import type { Host, Stores } from "./host.ts";
 import { joinLab } from "./lab/index.ts";
-import { Sources, type Standpoint } from "./sources.ts";
+import type { Connection, Peer } from "./peer.ts";
+import { type PanelSource, Sources } from "./sources.ts";
 
 /** Mere progress is sent no more often than this. */
 const PROGRESS_MS = 150;
 
-interface Client extends Standpoint {
-  readonly guest: Guest;
+interface Client extends PanelSource {
+  readonly peer: Peer;
   /** The requests that wait for the source's board. */
   readonly inbox: Request[];
   handled: number;
@@ -37,12 +37,12 @@ export class Hub {
     });
   }
 
-  join(guest: Guest): Visit {
-    const { source, feeds } = guest;
-    if (source === LAB_PORT) return joinLab(this.sources.searches, guest.send);
-    const client: Client = { guest, source, absence: null, inbox: [], handled: 0, sent: "", looking: !feeds };
+  join(peer: Peer): Connection {
+    const { source, feeds } = peer;
+    if (source === LAB_PORT) return joinLab(this.sources.searches, peer.send);
+    const client: Client = { peer, source, absence: null, inbox: [], handled: 0, sent: "", looking: !feeds };
     this.clients.add(client);
-    void this.summon(client);
+    void this.requestBoard(client);
     this.settle();
     return {
       receive: (message) => {
@@ -55,12 +55,12 @@ export class Hub {
     };
   }
 
-  /** Call it when another writer may have changed the lasting storage. */
+  /** Call it when another writer may have changed the local storage. */
   reloadPreferences(): Promise<void> {
     return this.sources.preferences.reload();
   }
 
-  /** Call it when another hub may have changed the board entered by hand, in the passing storage that both share. */
+  /** Call it when another hub may have changed the board entered by hand, in the session storage that both share. */
   async reloadDraft(): Promise<void> {
     await this.sources.manual.reload();
     this.settle();
@@ -68,25 +68,25 @@ export class Hub {
 
   /** Removes the stored state of the sources that have gone for good. */
   forgetSources(isGone: (source: string) => boolean): void {
-    const { passing } = this.stores;
-    for (const key of passing.keys()) if (isGone(key.replace(/\/.*/, ""))) void passing.set(key, undefined);
+    const { session } = this.stores;
+    for (const key of session.keys()) if (isGone(key.replace(/\/.*/, ""))) void session.set(key, undefined);
   }
 
   private leave(client: Client): void {
-    const { source, feeds, returns } = client.guest;
+    const { source, feeds, returns } = client.peer;
     this.clients.delete(client);
     const others = [...this.clients].filter((other) => other.source === source);
-    if (!others.some(({ guest }) => guest.feeds)) {
+    if (!others.some(({ peer }) => peer.feeds)) {
       this.sources.close(source);
       if (feeds && !returns) this.forgetSources((each) => each === source);
-      for (const other of others) void this.summon(other);
+      for (const other of others) void this.requestBoard(other);
     }
     this.settle();
   }
 
-  private async summon(client: Client): Promise<void> {
-    if (!client.guest.summon) return;
-    client.absence = await client.guest.summon();
+  private async requestBoard(client: Client): Promise<void> {
+    if (!client.peer.requestBoard) return;
+    client.absence = await client.peer.requestBoard();
     this.settle();
   }
 
@@ -94,8 +94,8 @@ export class Hub {
   private settle(): void {
     const clients = [...this.clients];
     // After a restart a popup's requests can arrive before its tab's board does, so they wait for it.
-    for (const client of clients.toSorted((a, b) => Number(b.guest.feeds) - Number(a.guest.feeds))) {
-      if (client.guest.feeds || this.isReady(client))
+    for (const client of clients.toSorted((a, b) => Number(b.peer.feeds) - Number(a.peer.feeds))) {
+      if (client.peer.feeds || this.isReady(client))
         for (const each of client.inbox.splice(0)) this.handle(client, each);
     }
     const lookers = clients.filter(({ looking }) => looking);
@@ -103,14 +103,14 @@ export class Hub {
     for (const session of this.sources.sessions.values()) {
       const own = lookers.filter((_, index) => shown[index] === session);
       if (own.length === 0) session.watch("nobody");
-      else session.watch(own.some(({ guest }) => guest.summon) ? "popup" : "page");
+      else session.watch(own.some(({ peer }) => peer.requestBoard) ? "popup" : "page");
     }
     this.publish();
   }
 
   /** Whether it is known what the client's source shows. */
-  private isReady({ guest, source, absence }: Client): boolean {
-    const awaitsBoard = guest.returns || guest.summon;
+  private isReady({ peer, source, absence }: Client): boolean {
+    const awaitsBoard = peer.returns || peer.requestBoard;
     return !awaitsBoard || absence !== null || this.sources.session(source).reading !== null;
   }
 
@@ -120,9 +120,9 @@ export class Hub {
     if (body.type === "looking") client.looking = body.on;
     else if (body.type === "open") this.host.open(body.page);
     else if (body.type !== "reading") carryOut(sources, client, body, key);
-    else if (client.guest.feeds) sources.session(client.source).read(body.reading);
+    else if (client.peer.feeds) sources.session(client.source).read(body.reading);
     sources.session(sources.shownFrom(client)).recency = ++this.requests;
-    void Promise.all([stores.lasting.settled(), stores.passing.settled()]).then(() => {
+    void Promise.all([stores.local.settled(), stores.session.settled()]).then(() => {
       client.handled = Math.max(client.handled, serial);
       this.publish();
     });
@@ -138,8 +138,8 @@ export class Hub {
       const text = JSON.stringify(update);
       if (text === client.sent) continue;
       client.sent = text;
-      client.guest.send(update);
-      client.guest.showCount?.(update.view.settings.alwaysCount ? this.sources.session(client.source).count : null);
+      client.peer.send(update);
+      client.peer.showCount?.(update.view.settings.alwaysCount ? this.sources.session(client.source).count : null);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { MeaningOf } from "../coach/types.ts";
 const NONE: MeaningOf = () => null;
 
 /** The meanings of words, which are large, and so are loaded only when a panel first may need one. */
-export class Meanings {
+export class MeaningLoader {
   /** It knows no word until the meanings are loaded, and is then replaced. */
   meaningOf: MeaningOf = NONE;
   private loading = false;

@@ -2,13 +2,13 @@ import type { Word } from "../game/types.ts";
 import type { PageReading } from "../protocol/page-reading.ts";
 import type { Day } from "../words/days.ts";
 import { findPastAnswers } from "../words/find-past.ts";
-import { knownBefore, mergePast, type PastAnswer, type PastSummary, summarisePast } from "../words/past.ts";
+import { knownBefore, mergePast, type PastEntry, type PastSummary, summarisePast } from "../words/past.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** How past answers come in, and what is said of them. No panel is ever sent one. */
-export class PastAnswers {
-  private readonly pages = new WeakMap<PageReading, { answers: PastAnswer[]; summary: PastSummary }>();
-  private readonly summaries = new WeakMap<readonly PastAnswer[], Map<Day, PastSummary>>();
+export class PastAnswerStore {
+  private readonly pages = new WeakMap<PageReading, { answers: PastEntry[]; summary: PastSummary }>();
+  private readonly summaries = new WeakMap<readonly PastEntry[], Map<Day, PastSummary>>();
 
   constructor(
     private readonly preferences: Preferences,
@@ -16,7 +16,7 @@ export class PastAnswers {
   ) {}
 
   /** Stores the answers of a list. Today's and later ones, which such lists often carry, are not even stored. */
-  learn(answers: readonly PastAnswer[]): void {
+  learn(answers: readonly PastEntry[]): void {
     const today = this.today();
     this.preferences.setPast(mergePast(this.preferences.current.past, knownBefore(answers, today), today));
   }
@@ -58,7 +58,7 @@ export class PastAnswers {
     return listed && listed.answers.length > 0 ? listed.summary : null;
   }
 
-  private listedOn(reading: PageReading | null): { answers: PastAnswer[]; summary: PastSummary } | null {
+  private listedOn(reading: PageReading | null): { answers: PastEntry[]; summary: PastSummary } | null {
     if (reading?.kind !== "elsewhere" || !reading.text) return null;
     let listed = this.pages.get(reading);
     if (!listed) {

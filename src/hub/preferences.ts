@@ -5,7 +5,7 @@ import { changeSettings, readSettings, type Settings } from "../protocol/setting
 import type { PreferencesView } from "../protocol/view.ts";
 import { gated } from "../words/gate.ts";
 import { LISTS } from "../words/lists.ts";
-import type { PastAnswer } from "../words/past.ts";
+import type { PastEntry } from "../words/past.ts";
 import { customList } from "../words/read.ts";
 import type { Store } from "./storage.ts";
 import { readPast, writePast } from "./stored-past.ts";
@@ -20,7 +20,7 @@ export interface Choices extends PreferencesView {
   /** Imported guesses that came without answers, and so go with the built-in ones. */
   readonly ownGuesses: readonly Word[] | null;
   /** All that are stored, whatever their day. */
-  readonly past: readonly PastAnswer[];
+  readonly past: readonly PastEntry[];
 }
 
 function fingerprint({ settings, imported, unsaved, list, ownGuesses, past }: Choices): string {
@@ -68,7 +68,7 @@ export class Preferences {
     });
   }
 
-  setPast(answers: readonly PastAnswer[]): void {
+  setPast(answers: readonly PastEntry[]): void {
     this.save({ past: answers.length > 0 ? writePast(this.store.get("past"), answers) : undefined });
   }
 
@@ -80,7 +80,7 @@ export class Preferences {
 
   private refresh(unsaved: boolean): void {
     const next = this.read(unsaved);
-    // The browser tells of the hub's own writes too, and each new `current` has every position worked out again.
+    // The browser tells of the hub's own writes too, and each new `current` has every context worked out again.
     if (fingerprint(next) === fingerprint(this.current)) return;
     this.current = next;
     this.onChange();

@@ -1,18 +1,18 @@
 import { readDraft } from "../protocol/draft.ts";
 import type { View } from "../protocol/view.ts";
-import type { Absence } from "./guest.ts";
 import { HelpLog } from "./help-log.ts";
 import type { Host, Stores } from "./host.ts";
 import { MANUAL, ManualEntry } from "./manual.ts";
-import { Meanings } from "./meanings.ts";
-import { PastAnswers } from "./past.ts";
+import { MeaningLoader } from "./meanings.ts";
+import { PastAnswerStore } from "./past.ts";
+import type { Absence } from "./peer.ts";
 import { Preferences } from "./preferences.ts";
 import { SavedResults } from "./searches/saved.ts";
 import { Searches } from "./searches/searches.ts";
 import { type Services, Session } from "./session/session.ts";
 
 /** The source that a panel is about, and why that has no board, if that is known. */
-export interface Standpoint {
+export interface PanelSource {
   readonly source: string;
   absence: Absence | null;
 }
@@ -21,7 +21,7 @@ export interface Standpoint {
 export class Sources {
   readonly sessions = new Map<string, Session>();
   readonly preferences: Preferences;
-  readonly past: PastAnswers;
+  readonly past: PastAnswerStore;
   readonly manual: ManualEntry;
   readonly searches: Searches;
   private readonly services: Services;
@@ -31,17 +31,17 @@ export class Sources {
       for (const session of this.sessions.values()) session.update();
       changed(true);
     };
-    this.preferences = new Preferences(stores.lasting, updateAll);
-    this.past = new PastAnswers(this.preferences, () => host.today());
-    this.manual = new ManualEntry(stores.passing, () => this.session(MANUAL).read(readDraft(this.manual.draft)));
+    this.preferences = new Preferences(stores.local, updateAll);
+    this.past = new PastAnswerStore(this.preferences, () => host.today());
+    this.manual = new ManualEntry(stores.session, () => this.session(MANUAL).read(readDraft(this.manual.draft)));
     this.searches = new Searches(host, stores.results && new SavedResults(stores.results));
     this.services = {
       searches: this.searches,
-      store: stores.passing,
+      store: stores.session,
       record: stores.record,
       past: this.past,
-      helpLog: new HelpLog(stores.lasting),
-      meanings: new Meanings(() => host.loadMeanings(), updateAll),
+      helpLog: new HelpLog(stores.local),
+      meanings: new MeaningLoader(() => host.loadMeanings(), updateAll),
       now: () => host.now(),
       choices: () => this.preferences.current,
       changed,
@@ -65,23 +65,23 @@ export class Sources {
   }
 
   /** The id of the session that a panel shows: its source's, or that of the board entered by hand. */
-  shownFrom({ source, absence }: Standpoint): string {
+  shownFrom({ source, absence }: PanelSource): string {
     const reading = this.sessions.get(source)?.reading;
     const away = reading ? reading.kind === "elsewhere" && !this.past.offerOn(reading) : absence === "elsewhere";
     return this.manual.isOn(source, away) ? MANUAL : source;
   }
 
-  viewFrom(standpoint: Standpoint): View {
-    const id = this.shownFrom(standpoint);
+  viewFrom(panel: PanelSource): View {
+    const id = this.shownFrom(panel);
     const session = this.session(id);
-    const { reading } = this.session(standpoint.source);
+    const { reading } = this.session(panel.source);
     const { settings, imported, unsaved } = this.preferences.current;
     return {
       settings,
       imported,
       unsaved,
       key: session.key,
-      screen: !session.reading && standpoint.absence ? { kind: standpoint.absence } : session.screen(),
+      screen: !session.reading && panel.absence ? { kind: panel.absence } : session.screen(),
       theme: reading?.theme ?? null,
       draft: id === MANUAL ? this.manual.draft : null,
       past: this.past.summaryBefore(session.reading?.day),

@@ -11,11 +11,11 @@ const SMALL_TABLES = { tableCells: 3 << 20, memoBytes: 3 << 20 };
 export interface HubSetup {
   readonly host: Pick<Host, "open" | "loadMeanings"> & Partial<Host>;
   /** Holds the settings, the imported lists, the past answers and the log of help for good. */
-  readonly lasting: StorageArea;
+  readonly local: StorageArea;
   /** Holds the sessions' states and the board entered by hand, at least until the browser closes. */
-  readonly passing: StorageArea;
+  readonly session: StorageArea;
   /**
-   * Whether the results of searches go into `passing` too, for a worker that may be stopped while its panels live on.
+   * Whether the results of searches go into `session` too, for a worker that may be stopped while its panels live on.
    * Their shape is that of this build, so the area must be one that is emptied at each update.
    */
   readonly savesResults?: boolean;
@@ -25,11 +25,8 @@ export interface HubSetup {
 /** Loads all that a hub needs, and makes one. */
 export async function startHub({ host, record, savesResults = false, ...areas }: HubSetup): Promise<Hub> {
   useLimits(SMALL_TABLES);
-  const lasting = new Store(areas.lasting);
-  const passing = new Store(areas.passing);
-  await Promise.all([lasting.load(), passing.load(), loadKernels()]);
-  return new Hub(
-    { ...workerDefaults(), ...host },
-    { lasting, passing, record, results: savesResults ? passing : null },
-  );
+  const local = new Store(areas.local);
+  const session = new Store(areas.session);
+  await Promise.all([local.load(), session.load(), loadKernels()]);
+  return new Hub({ ...workerDefaults(), ...host }, { local, session, record, results: savesResults ? session : null });
 }

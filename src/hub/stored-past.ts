@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { PastAnswerSchema } from "../protocol/messages.ts";
 import { fieldsOf, versionAfterChange } from "../protocol/settings.ts";
-import type { PastAnswer } from "../words/past.ts";
+import type { PastEntry } from "../words/past.ts";
 
 const PAST_VERSION = 1;
 
@@ -13,12 +13,12 @@ function entriesOf(stored: unknown): unknown[] {
 }
 
 /** Reads whatever was stored. A damaged entry is left out and leaves the others alone. */
-export function readPast(stored: unknown): PastAnswer[] {
+export function readPast(stored: unknown): PastEntry[] {
   return entriesOf(stored).filter((entry) => v.is(PastAnswerSchema, entry));
 }
 
 /** What to store for these answers. Fields and entries that this version cannot read stay as they were. */
-export function writePast(stored: unknown, answers: readonly PastAnswer[]): Record<string, unknown> {
+export function writePast(stored: unknown, answers: readonly PastEntry[]): Record<string, unknown> {
   const unread = entriesOf(stored).filter((entry) => !v.is(PastAnswerSchema, entry));
   return { ...fieldsOf(stored), version: versionAfterChange(stored, PAST_VERSION), answers: [...unread, ...answers] };
 }

@@ -8,8 +8,8 @@ import {
   LabUpdateSchema,
   RESUME,
 } from "../protocol/lab-messages.ts";
-import { Line } from "../protocol/line.ts";
 import type { Phase } from "../protocol/phase.ts";
+import { ReconnectingPort } from "../protocol/reconnecting-port.ts";
 import { useConnect } from "./connection.ts";
 
 export interface JobState<Result> {
@@ -31,7 +31,7 @@ export function useJob<Job extends LabJob>(job: Job | null): JobState<LabResult<
     const wanted: LabJob | null = JSON.parse(key);
     if (!wanted) return;
     let phase: Phase = "running";
-    const line = new Line({
+    const line = new ReconnectingPort({
       connect: () => connect(LAB_PORT),
       greeting: () => [wanted],
       onMessage(message): void {

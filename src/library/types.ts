@@ -1,4 +1,4 @@
-import type { CoachedReview, Hint as CoachHint, Standing } from "../coach/types.ts";
+import type { CoachedReview, CoachHint, Standing } from "../coach/types.ts";
 import type { Rule } from "../game/types.ts";
 import type { Advice, StrategyName } from "../solver/types.ts";
 import type { ADVICE_FIELDS, HINT_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";

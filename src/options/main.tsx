@@ -1,12 +1,12 @@
 import { render } from "preact";
 import { connect, HOST } from "../extension/connect.ts";
-import { Link, type LinkState } from "../protocol/link.ts";
+import { type ClientState, HubClient } from "../protocol/hub-client.ts";
 import { Buoy } from "../ui/icons.tsx";
 import { SettingsPage } from "../ui/settings/page.tsx";
 
-const link = new Link({ connect: () => connect("own:options"), onChange: draw });
+const link = new HubClient({ connect: () => connect("own:options"), onChange: draw });
 
-function draw({ view }: LinkState): void {
+function draw({ view }: ClientState): void {
   if (!view) return;
   render(
     <>

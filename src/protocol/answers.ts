@@ -43,7 +43,7 @@ export interface WordsView extends CountView {
 }
 
 /** The words that would give a guess the same colours. */
-export interface Group {
+export interface GroupView {
   colours: Colours;
   size: number;
   /** Only for the group that the player has opened. */
@@ -71,7 +71,7 @@ export interface PickView extends Figures, Odds {
   replaces: Word | null;
   others: OtherPick[];
   /** Null until they are opened. The groups are largest first, and `ranking` is the search for the runners-up. */
-  figures: { groups: Group[]; runnersUp: Rating[]; ranking: Phase; optimum: Word | null } | null;
+  figures: { groups: GroupView[]; runnersUp: Rating[]; ranking: Phase; optimum: Word | null } | null;
 }
 
 export interface GuessView extends CountView {

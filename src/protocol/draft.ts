@@ -35,21 +35,21 @@ export const DraftSchema = v.object({
   history: v.pipe(v.array(EntrySchema), v.maxLength(MAX_UNDO)),
 });
 
-export type Entry = v.InferOutput<typeof EntrySchema>;
+export type DraftGame = v.InferOutput<typeof EntrySchema>;
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const EMPTY_ENTRY: Entry = { rows: [], hard: null, day: null, began: 0 };
-export const EMPTY_DRAFT: Draft = { ...EMPTY_ENTRY, revision: 0, word: "", history: [] };
+export const EMPTY_GAME: DraftGame = { rows: [], hard: null, day: null, began: 0 };
+export const EMPTY_DRAFT: Draft = { ...EMPTY_GAME, revision: 0, word: "", history: [] };
 
 /** The draft after a change that Undo can take back. */
-export function withChange(draft: Draft, change: Partial<Entry>): Draft {
+export function withChange(draft: Draft, change: Partial<DraftGame>): Draft {
   const { rows, hard, day, began } = draft;
   const history = [...draft.history, { rows, hard, day, began }].slice(-MAX_UNDO);
   return { ...draft, ...change, history, revision: draft.revision + 1 };
 }
 
 /** The draft with another game in place of its own. */
-export function withGame(draft: Draft, game: Omit<Entry, "began">, now: number): Draft {
+export function withGame(draft: Draft, game: Omit<DraftGame, "began">, now: number): Draft {
   return withChange(draft, { ...game, began: Math.max(now, draft.began + 1) });
 }
 

@@ -11,7 +11,7 @@ export const LAB_PORT = "lab";
 const word = RowSchema.entries.guess;
 
 /** A practice game. The hidden word is the one that `luck`, from 0 up to 1, points at in the list. */
-export const GameSchema = v.object({
+export const PracticeGameSchema = v.object({
   opponent: v.picklist(["random", "greedy", "perfect"]),
   hard: v.boolean(),
   list: v.picklist(["likely", "classic", "all"]),
@@ -20,7 +20,7 @@ export const GameSchema = v.object({
 });
 
 export const LabJobSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), game: GameSchema, guess: word }),
+  v.object({ type: v.literal("move"), game: PracticeGameSchema, guess: word }),
   v.object({ type: v.literal("rank"), word }),
   v.object({ type: v.literal("rate"), word, hard: v.boolean() }),
 ]);
@@ -55,7 +55,7 @@ export const LabUpdateSchema = v.object({ phase: PhaseSchema, result: v.unknown(
 /** From the lab, to go on with a job that has used up its time. */
 export const RESUME = "resume";
 
-export type PracticeGame = v.InferOutput<typeof GameSchema>;
+export type PracticeGame = v.InferOutput<typeof PracticeGameSchema>;
 export type LabJob = v.InferOutput<typeof LabJobSchema>;
 export type LabResult<Type extends LabJob["type"]> = v.InferOutput<(typeof LAB_RESULTS)[Type]>;
 export type LabUpdate = v.InferOutput<typeof LabUpdateSchema>;

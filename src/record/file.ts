@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { checkBoard } from "../game/board.ts";
 import { InputError } from "../game/errors.ts";
 import { encodingOf } from "../words/read/text.ts";
-import { GameSchema, RECORD_FORMAT, type RecordedGame } from "./format.ts";
+import { RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
 import { type RecordContents, textOf } from "./store.ts";
 
 /** Ten times what ten years of games come to. */
@@ -24,7 +24,7 @@ export function writeRecordFile({ games, unreadable }: RecordContents): string {
 
 /** The game, or what is wrong with it. */
 function readGame(entry: unknown): RecordedGame | string {
-  const parsed = v.safeParse(GameSchema, entry, { abortEarly: true });
+  const parsed = v.safeParse(RecordedGameSchema, entry, { abortEarly: true });
   if (!parsed.success) {
     const path = v.getDotPath(parsed.issues[0]);
     return path ? `its ${path} is missing or wrong` : "it is not a game";

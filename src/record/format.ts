@@ -61,7 +61,7 @@ export const GameReportSchema: v.GenericSchema<GameReport> = v.object({
   line: v.nullable(v.array(v.object(row))),
 });
 
-export const GameSchema: v.GenericSchema<RecordedGame> = v.object({
+export const RecordedGameSchema: v.GenericSchema<RecordedGame> = v.object({
   kind: v.picklist(["puzzle", "practice", "other"]),
   day: v.pipe(v.string(), v.check(isRealDay, "is not a day written as YYYY-MM-DD")),
   rows: v.pipe(v.array(v.object(row)), v.minLength(1, "has no row")),

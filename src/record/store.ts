@@ -1,13 +1,13 @@
 import { type IDBPDatabase, wrap } from "idb";
 import * as v from "valibot";
-import { GameSchema, gameKey, mergeGames, RECORD_FORMAT, type RecordedGame } from "./format.ts";
+import { gameKey, mergeGames, RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
 
 const DATABASE = "lifeline-record";
 const GAMES = "games";
 /** Entries that could not be read and whose place a game has taken, or that came in with an import. */
 const SET_ASIDE = "set-aside";
 
-const EntrySchema = v.object({ format: v.literal(RECORD_FORMAT), game: GameSchema });
+const EntrySchema = v.object({ format: v.literal(RECORD_FORMAT), game: RecordedGameSchema });
 
 export interface RecordContents {
   /** Oldest day first. */
@@ -61,7 +61,7 @@ export function openRecord(factory: IDBFactory): GameRecord {
   }
 
   async function write({ games, unreadable }: RecordContents): Promise<{ stored: RecordedGame[]; added: number }> {
-    const checked = games.map((game) => v.parse(GameSchema, game));
+    const checked = games.map((game) => v.parse(RecordedGameSchema, game));
     return withDatabase(async (database) => {
       const transaction = database.transaction([GAMES, SET_ASIDE], "readwrite", { durability: "strict" });
       const entries = transaction.objectStore(GAMES);

@@ -1,10 +1,10 @@
 // The strategies that look a fixed number of moves ahead. They prove nothing.
 import { colour } from "../game/colours.ts";
 import { ALL_GREEN, type Word } from "../game/types.ts";
+import type { BestSoFar } from "./best-so-far.ts";
 import { bareGuess } from "./plan.ts";
 import { type Objective, type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
-import type { Standing } from "./standing.ts";
 import type { ClassicStrategy, Work } from "./types.ts";
 import { report, type Steps } from "./work.ts";
 
@@ -121,7 +121,7 @@ export function quickGuess({ candidates }: Problem): Word {
     .word;
 }
 
-export function adviseClassic(problem: Problem, strategy: ClassicStrategy, depth: number): Work<Standing> {
+export function adviseClassic(problem: Problem, strategy: ClassicStrategy, depth: number): Work<BestSoFar> {
   let guess = quickGuess(problem);
   let progress = 0;
 

@@ -1,15 +1,15 @@
 // Advice by `minimax` or `average`: the book, the last row's promise, the search and everyday words, put together.
 import { GAME_ROWS, type Word } from "../game/types.ts";
+import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
 import { BOOK, lookUp } from "./book/index.ts";
 import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
 import { digestOfWords } from "./digest.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
-import { bestPlan, type Choice, optimise, ratedPlan, winningPlan } from "./exact.ts";
+import { bestPlan, type FirstGuesses, optimise, ratedPlan, winningPlan } from "./exact.ts";
 import { bareGuess, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import { type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
-import type { KnownPlans, Standing } from "./standing.ts";
 import type { ExactStrategy, Proof, Question, Work } from "./types.ts";
 import { report, type Steps } from "./work.ts";
 
@@ -18,12 +18,12 @@ export function adviseExactly(
   strategy: ExactStrategy,
   { everyday, preferLikely }: Pick<Question, "everyday" | "preferLikely">,
   known: KnownPlans,
-): Work<Standing> {
+): Work<BestSoFar> {
   const likelier = (guess: Word): Word[] =>
     preferLikely ? likeliestFirst(problem).filter((word) => problem.weightOf(word) > problem.weightOf(guess)) : [];
   const familiar = everyday && preferLikely ? withFavourite(everyday, problem) : everyday;
   const search = new ExactSearch(problem.unweighted(), strategy, familiar, likelier, known);
-  return report(search.run(), () => search.standing());
+  return report(search.run(), () => search.bestSoFar());
 }
 
 class ExactSearch {
@@ -61,7 +61,7 @@ class ExactSearch {
       this.familiarIsFinal = digestOfWords(everyday) === BOOK.familiar;
   }
 
-  standing(): Standing {
+  bestSoFar(): BestSoFar {
     const { best } = this;
     const standIn = this.standIn();
     const isOpen = this.everyday !== undefined && !this.isFamiliar(best) && !this.familiarIsFinal;
@@ -100,7 +100,7 @@ class ExactSearch {
   }
 
   /** Looks for a certain win among a few first guesses. What it proves of them is only a guarantee for the board. */
-  private *tryOnly(position: Position, choice: Choice): Steps<void> {
+  private *tryOnly(position: Position, choice: FirstGuesses): Steps<void> {
     const onPlan = (plan: RatedPlan): void => this.offer(withProof(plan, "guarantee"));
     const win = yield* winningPlan(position, this.strategy, onPlan, choice);
     if (win) onPlan(yield* optimise(position, this.strategy, win, onPlan, choice));

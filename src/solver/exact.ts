@@ -9,7 +9,7 @@ import type { Steps } from "./work.ts";
 export type OnPlan = (best: RatedPlan) => void;
 
 /** Which first guesses a search may choose from. Without either field, the whole dictionary. */
-export interface Choice {
+export interface FirstGuesses {
   /** Only this one, which may be any five letters. */
   readonly first?: Word | undefined;
   /** Only these words of the dictionary. */
@@ -22,7 +22,11 @@ export function* ratedPlan(position: Position, guess: Word, proof: Proof, given?
 }
 
 /** A guess that finds every candidate within `limit` guesses, or null if there is none. */
-export function* winningGuess(position: Position, limit: number, { first, among }: Choice = {}): Steps<Word | null> {
+export function* winningGuess(
+  position: Position,
+  limit: number,
+  { first, among }: FirstGuesses = {},
+): Steps<Word | null> {
   if (limit < 1) return null;
   yield* position.stage("losses", Math.min(limit, ENDLESS - 1), among);
   if (first !== undefined) return (yield* position.valueOf(first, 1)) === 0 ? first : null;
@@ -34,7 +38,7 @@ export function* winningPlan(
   position: Position,
   strategy: ExactStrategy,
   onPlan: OnPlan,
-  choice: Choice = {},
+  choice: FirstGuesses = {},
 ): Steps<RatedPlan | null> {
   let best: RatedPlan | null = null;
   for (let limit = position.problem.guessesLeft; ; limit = (best.rating.worstCase as number) - 1) {
@@ -64,7 +68,7 @@ export function* optimise(
   strategy: ExactStrategy,
   win: RatedPlan | null,
   onPlan: OnPlan,
-  { first, among }: Choice = {},
+  { first, among }: FirstGuesses = {},
 ): Steps<RatedPlan> {
   const { candidates, guessesLeft } = position.problem;
   const limit = win && strategy === "minimax" ? (win.rating.worstCase as number) : guessesLeft;
@@ -84,7 +88,7 @@ export function* bestPlan(
   position: Position,
   strategy: ExactStrategy,
   onPlan: OnPlan = () => {},
-  choice: Choice = {},
+  choice: FirstGuesses = {},
 ): Steps<RatedPlan> {
   return yield* optimise(position, strategy, yield* winningPlan(position, strategy, onPlan, choice), onPlan, choice);
 }

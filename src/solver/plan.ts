@@ -46,7 +46,7 @@ export function preferenceAmong(
   return (a, b) => (ranks.get(a) ?? ranks.size) - (ranks.get(b) ?? ranks.size) || (a < b ? -1 : 1);
 }
 
-export interface Playing {
+export interface PlayOptions {
   /** A first guess that the player chose. The game must accept it, but the solver need not be able to advise it. */
   readonly given?: Word | undefined;
   /** Every word that fits, likeliest first. With it, the likeliest word is guessed wherever the plan has no step. */
@@ -57,7 +57,7 @@ export interface Playing {
  * Plays the plan against every word that fits, by the plain rules, and gives the guesses taken for each word found.
  * A guess that the problem does not allow ends its branch.
  */
-export function playPlan(plan: Plan, problem: Problem, { given, byChance }: Playing = {}): Map<Word, number> {
+export function playPlan(plan: Plan, problem: Problem, { given, byChance }: PlayOptions = {}): Map<Word, number> {
   const turns = new Map<Word, number>();
   const rows = [...problem.played];
   const play = (step: Plan | undefined, words: readonly Word[], turn: number): void => {

@@ -5,7 +5,7 @@ import type { Searched } from "./check.ts";
 import type { Problem } from "./problem.ts";
 import { reviewProblems } from "./review-problems.ts";
 import { estimateTotals, findWorstCase, search, type Turn } from "./review-turn.ts";
-import type { Grade, Question, Review, ReviewRow, Work } from "./types.ts";
+import type { ExactReview, ExactReviewRow, Grade, Question, Work } from "./types.ts";
 import { report, type Steps } from "./work.ts";
 
 /** A row with no more candidates than this is searched before anything is estimated, for at most so many slices. */
@@ -66,7 +66,7 @@ export class Reviewer {
     return turn?.searched ? { ...turn.searched, cost: costOf(turn) } : null;
   }
 
-  current(): Review {
+  current(): ExactReview {
     const { turns } = this;
     const rows = turns.flatMap((turn, index) => (turn.row ? [rowOf(turn.row, turn, turns[index + 1] as Turn)] : []));
     return { list: this.list, expected: averageOf(turns[0] as Turn), rows };
@@ -74,7 +74,7 @@ export class Reviewer {
 }
 
 /** Grades each row of a game. */
-export function review(question: Question): Work<Review> {
+export function review(question: Question): Work<ExactReview> {
   const reviewer = new Reviewer(question);
   function* work(): Steps<void> {
     for (let index = question.board.length; index >= 0; index--) yield* reviewer.searchBriefly(index);
@@ -91,7 +91,7 @@ function costOf({ onAverage, playedTotal, problem }: Turn): number | null {
   return onAverage && playedTotal !== undefined ? (playedTotal - onAverage.value) / problem.candidates.length : null;
 }
 
-function rowOf(row: Row, turn: Turn, next: Turn): ReviewRow {
+function rowOf(row: Row, turn: Turn, next: Turn): ExactReviewRow {
   const { playedTotal, problem } = turn;
   const before = problem.candidates.length;
   const after = next.problem.candidates.length;

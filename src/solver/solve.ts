@@ -1,9 +1,9 @@
+import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
 import { oddsOf } from "./chances.ts";
 import { adviseClassic } from "./classic.ts";
 import { adviseExactly } from "./exact-advice.ts";
 import { adviseByOdds } from "./odds/index.ts";
 import type { Problem } from "./problem.ts";
-import type { KnownPlans, Standing } from "./standing.ts";
 import { problemOf, survey } from "./survey.ts";
 import { type Advice, isClassic, type Odds, type Plan, type Question, type Work } from "./types.ts";
 import { mapWork } from "./work.ts";
@@ -44,7 +44,7 @@ export function* solve(question: Question, inherited: Plan | null = null, earlie
   );
 }
 
-function advise(problem: Problem, question: Question, known: KnownPlans): Work<Standing> {
+function advise(problem: Problem, question: Question, known: KnownPlans): Work<BestSoFar> {
   const { strategy, depth, everyday } = question;
   if (isClassic(strategy)) return adviseClassic(problem.unweighted(), strategy, depth);
   if (strategy === "odds") return adviseByOdds(problem, everyday, known);

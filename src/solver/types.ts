@@ -137,7 +137,7 @@ export interface GuessCheck {
 /** Which of the two best guesses the played one equals in value: both, the `minimax` one, the other, or neither. */
 export type Grade = "best" | "best-worst-case" | "best-on-average" | "other";
 
-export interface ReviewRow {
+export interface ExactReviewRow {
   readonly guess: Word;
   readonly colours: Colours;
   /** Candidates before and after the row. */
@@ -160,12 +160,12 @@ export interface ReviewRow {
   readonly proof: Proof;
 }
 
-export interface Review {
+export interface ExactReview {
   /** The one list that the whole game is graded on. */
   readonly list: ListName;
   /** The least average number of guesses at the start. Add the costs, take the luck, and it is the guesses played. */
   readonly expected: number | null;
-  readonly rows: readonly ReviewRow[];
+  readonly rows: readonly ExactReviewRow[];
 }
 
 export type Adversary = "greedy" | "perfect";

@@ -4,7 +4,7 @@ import type { GameReport, RowReport } from "../coach/types.ts";
 import { ALL_GREEN } from "../game/types.ts";
 import { Fold, FoldButton } from "./fold.tsx";
 import { Ignored } from "./reveals/check.tsx";
-import { WordList } from "./reveals/word-list.tsx";
+import { WordColumns } from "./reveals/word-list.tsx";
 import { Sign } from "./sign.tsx";
 import { SmallBoard, Tiles } from "./tiles.tsx";
 import { counted, formatCount } from "./wording.ts";
@@ -109,7 +109,7 @@ function ReportRow({ row, explained }: { row: RowReport; explained: boolean }): 
           {row.slip && <Ignored clues={ignored} />}
           {wordsLeft.length > 0 && (
             <Fold label={label}>
-              <WordList label={`Words left after ${guess.toUpperCase()}`} words={wordsLeft.map((word) => [word])} />
+              <WordColumns label={`Words left after ${guess.toUpperCase()}`} words={wordsLeft.map((word) => [word])} />
             </Fold>
           )}
         </>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { ALL_GREEN, type Colours, type Word } from "../game/types.ts";
-import type { Group } from "../protocol/answers.ts";
+import type { GroupView } from "../protocol/answers.ts";
 import { FoldButton } from "./fold.tsx";
 import { Icon } from "./icons.tsx";
-import { WordList } from "./reveals/word-list.tsx";
+import { WordColumns } from "./reveals/word-list.tsx";
 import { Tiles } from "./tiles.tsx";
 import { counted, formatCount } from "./wording.ts";
 
@@ -12,7 +12,7 @@ const LABELLED = 16;
 
 interface GroupChartProps {
   readonly guess: Word;
-  readonly groups: readonly Group[];
+  readonly groups: readonly GroupView[];
   /** Asks for a group's words, or with null puts them away. Without it the groups do not open. */
   readonly onOpen?: (colours: Colours | null) => void;
 }
@@ -74,7 +74,7 @@ export function GroupChart({ guess, groups, onOpen }: GroupChartProps): JSX.Elem
           </button>
         </div>
       )}
-      {chosen.words && <WordList label="Words in this group" words={chosen.words.map((word) => [word])} />}
+      {chosen.words && <WordColumns label="Words in this group" words={chosen.words.map((word) => [word])} />}
     </figure>
   );
 }

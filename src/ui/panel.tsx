@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { LinkState } from "../protocol/link.ts";
+import type { ClientState } from "../protocol/hub-client.ts";
 import type { View } from "../protocol/view.ts";
 import type { Act } from "./act.ts";
 import { useFocusRescue } from "./focus.ts";
@@ -9,14 +9,14 @@ import { Editor } from "./manual/editor.tsx";
 import { Masthead, Tool } from "./masthead.tsx";
 import { NoAdvice, Notice } from "./notice.tsx";
 import { PastOffer } from "./past-offer.tsx";
-import { Reveals } from "./reveals/reveals.tsx";
+import { RevealCards } from "./reveals/reveals.tsx";
 import { ReviewCard } from "./reveals/review.tsx";
 import { SettingsForm } from "./settings/settings-form.tsx";
 import { Summary } from "./summary.tsx";
 
 const BY_HAND = "Enter a board by hand";
 
-export interface PanelProps extends LinkState {
+export interface PanelProps extends ClientState {
   readonly act: Act;
   /**
    * `beside` is next to a game that one of Lifeline's own pages runs, so it has no hand entry. `web` is the web app,
@@ -93,7 +93,7 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
           The browser restarted the solver. It has picked up this board again.
         </p>
       )}
-      {screen.kind === "playing" && <Reveals key={view.key} screen={screen} settings={settings} act={act} />}
+      {screen.kind === "playing" && <RevealCards key={view.key} screen={screen} settings={settings} act={act} />}
       {screen.kind === "over" && <ReviewCard key={view.key} screen={screen} act={act} />}
       {screen.kind === "over" && !screen.review && place !== "beside" && settings.record && (
         <button type="button" class="link centred" onClick={() => act({ type: "open", page: "record" })}>

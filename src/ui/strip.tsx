@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isWord } from "../game/types.ts";
-import type { LinkState } from "../protocol/link.ts";
+import type { ClientState } from "../protocol/hub-client.ts";
 import type { Action } from "../protocol/messages.ts";
 import type { Playing } from "../protocol/view.ts";
 import type { Act } from "./act.ts";
@@ -9,7 +9,7 @@ import { useFocusRescue } from "./focus.ts";
 import { Tool } from "./masthead.tsx";
 import { Headline } from "./reveals/check.tsx";
 
-export interface StripProps extends LinkState {
+export interface StripProps extends ClientState {
   readonly act: Act;
   readonly onExpand: () => void;
   readonly onClose: () => void;

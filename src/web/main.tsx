@@ -1,13 +1,13 @@
 import { render } from "preact";
-import { Link, type LinkState } from "../protocol/link.ts";
+import { type ClientState, HubClient } from "../protocol/hub-client.ts";
 import { Panel } from "../ui/panel.tsx";
 import { connect } from "./connect.ts";
 import { InstallOffer } from "./install-offer.tsx";
 import "./play.css";
 
-const link = new Link({ connect: () => connect("own:web"), onChange: draw });
+const link = new HubClient({ connect: () => connect("own:web"), onChange: draw });
 
-function draw(state: LinkState): void {
+function draw(state: ClientState): void {
   // The hub's first view is from before it is told to show the board entered by hand.
   const view = state.view?.draft ? state.view : null;
   render(

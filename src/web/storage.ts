@@ -4,6 +4,7 @@ import type { StorageArea } from "../hub/storage.ts";
 const DATABASE = "lifeline-app";
 /** That of the database's layout: two stores of values by key. Each value has a format version of its own. */
 const VERSION = 1;
+/** The names under which the local and the session area are stored. */
 export const AREAS = ["lasting", "passing"] as const;
 
 export type Area = (typeof AREAS)[number];

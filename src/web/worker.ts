@@ -17,8 +17,8 @@ function start(): Promise<Hub> {
       open: (page) => tell({ type: "open", page }),
       loadMeanings: async () => (await import("../coach/meanings.ts")).meaningOf,
     },
-    lasting: storageArea("lasting", () => otherTabs.postMessage("lasting")),
-    passing: storageArea("passing", () => otherTabs.postMessage("passing")),
+    local: storageArea("lasting", () => otherTabs.postMessage("lasting")),
+    session: storageArea("passing", () => otherTabs.postMessage("passing")),
     record: openRecord(indexedDB),
   });
 }

@@ -4,7 +4,7 @@ import { connect } from "../extension/connect.ts";
 import { isWon } from "../game/board.ts";
 import { colour } from "../game/colours.ts";
 import { GAME_ROWS, isWord, type Row, WORD_LENGTH } from "../game/types.ts";
-import { Link, type LinkState } from "../protocol/link.ts";
+import { type ClientState, HubClient } from "../protocol/hub-client.ts";
 import type { Act } from "../ui/act.ts";
 import { SmallBoard } from "../ui/tiles.tsx";
 
@@ -18,16 +18,16 @@ type Game = typeof START;
 interface Sample {
   readonly game: Game;
   readonly setGame: (game: Game) => void;
-  readonly panel: LinkState & { act: Act };
+  readonly panel: ClientState & { act: Act };
 }
 
 /** A short game of the page's own, which the hub follows as it would the real one. */
 export function useSample(): Sample {
   const [game, setGame] = useState(START);
-  const [state, onChange] = useState<LinkState>({ view: null, health: "fine" });
+  const [state, onChange] = useState<ClientState>({ view: null, health: "fine" });
   const [link] = useState(() => {
     const source = `own:welcome-${crypto.randomUUID()}` as const;
-    return new Link({ connect: () => connect(source), onChange });
+    return new HubClient({ connect: () => connect(source), onChange });
   });
   useLayoutEffect(() => {
     const theme = { dark: matchMedia("(prefers-color-scheme: dark)").matches, highContrast: false };

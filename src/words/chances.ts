@@ -1,15 +1,15 @@
 import type { Word } from "../game/types.ts";
 import { type Day, puzzleOf } from "./days.ts";
 import { KINDS, type Kind, type Model, outsideShare, repeatPull, repeatShare } from "./model.ts";
-import { knownBefore, type PastAnswer } from "./past.ts";
+import { knownBefore, type PastEntry } from "./past.ts";
 
 /** What is known on the day of a puzzle. Entries of `past` from that day on are ignored. */
 export interface Knowledge {
-  readonly past: readonly PastAnswer[];
+  readonly past: readonly PastEntry[];
   readonly date: Day;
 }
 
-export interface Entry {
+export interface ModelWord {
   readonly word: Word;
   readonly kind: Kind;
   readonly logAppeal: number;
@@ -91,7 +91,7 @@ function sharesOf(history: History, classic: ReadonlySet<Word>, model: Model): R
 }
 
 /** The chance that each word is that day's answer: its kind's share of days, divided by appeal among the unused words. */
-export function chancesOf(entries: readonly Entry[], model: Model, knowledge: Knowledge): Map<Word, number> {
+export function modelChances(entries: readonly ModelWord[], model: Model, knowledge: Knowledge): Map<Word, number> {
   const history = historyOf(knowledge, model);
   const classic = new Set(entries.filter(({ kind }) => kind === "classic").map(({ word }) => word));
   const shares = sharesOf(history, classic, model);

@@ -1,7 +1,7 @@
 import { type Day, dayOf, puzzleOf } from "./days.ts";
 import { type Listed, listedWords } from "./page/blocks.ts";
 import { pageLines, spoilersIn } from "./page/lines.ts";
-import { knownBefore, type PastAnswer } from "./past.ts";
+import { knownBefore, type PastEntry } from "./past.ts";
 import { type DateOrder, dayMeant, dayOfNumber, ORDERS, orderOf, type WrittenDate } from "./read/dates.ts";
 
 /** A date without a year is taken for the latest such day, up to this far ahead: some pages list coming answers. */
@@ -26,7 +26,7 @@ function dayOfDate(date: WrittenDate, listed: Listed, order: DateOrder, today: D
 }
 
 /** The answers from before `today` that a page lists, given its visible text. A page with no list gives none. */
-export function findPastAnswers(text: string, today: Day): PastAnswer[] {
+export function findPastAnswers(text: string, today: Day): PastEntry[] {
   const lines = pageLines(text);
   const { listed, strays } = listedWords(lines);
   const stamps = listed.flatMap((word) =>
@@ -36,7 +36,7 @@ export function findPastAnswers(text: string, today: Day): PastAnswer[] {
   const countsLines =
     listed.length > 0 && listed.slice(0, 3).every(({ values }, index) => values[0]?.text === `${index + 1}`);
 
-  const entriesOf = (word: Listed): PastAnswer[] => {
+  const entriesOf = (word: Listed): PastEntry[] => {
     const numbered = countsLines ? [] : numberedDays(word).slice(0, 1);
     const orders = order ? [order] : ORDERS;
     // Of two readings the later is taken, so that today's answer cannot pass for an old one.

@@ -1,6 +1,6 @@
 // Each word's kind and appeal ship as one character of each of two strings, in the order of the words.
 import type { Word } from "../game/types.ts";
-import type { Entry } from "./chances.ts";
+import type { ModelWord } from "./chances.ts";
 import { KINDS, type Kind } from "./model.ts";
 
 export interface PackedEntries {
@@ -14,8 +14,8 @@ const STEP = 0.15;
 const ZERO = "Z".charCodeAt(0);
 const [LOWEST, HIGHEST] = ["#".charCodeAt(0), "~".charCodeAt(0)];
 
-export function packEntries(entries: readonly Entry[]): PackedEntries {
-  const codeOf = ({ logAppeal }: Entry): number =>
+export function packEntries(entries: readonly ModelWord[]): PackedEntries {
+  const codeOf = ({ logAppeal }: ModelWord): number =>
     Math.min(Math.max(ZERO + Math.round(logAppeal / STEP), LOWEST), HIGHEST);
   return {
     kinds: entries.map(({ kind }) => KINDS.indexOf(kind)).join(""),
@@ -23,7 +23,7 @@ export function packEntries(entries: readonly Entry[]): PackedEntries {
   };
 }
 
-export function unpackEntries(words: readonly Word[], { kinds, appeals }: PackedEntries): Entry[] {
+export function unpackEntries(words: readonly Word[], { kinds, appeals }: PackedEntries): ModelWord[] {
   return words.map((word, index) => ({
     word,
     kind: KINDS[Number(kinds[index])] as Kind,

@@ -1,7 +1,7 @@
 import type { Word } from "../game/types.ts";
 import type { Day } from "./days.ts";
 
-export interface PastAnswer {
+export interface PastEntry {
   readonly word: Word;
   /** The day of its puzzle, or null where the source gave neither a date nor a puzzle number. */
   readonly date: Day | null;
@@ -10,7 +10,7 @@ export interface PastAnswer {
 }
 
 /** The past answers that may be used on the puzzle of that day: never its own, and never a later one. */
-export function knownBefore(past: readonly PastAnswer[], date: Day): PastAnswer[] {
+export function knownBefore(past: readonly PastEntry[], date: Day): PastEntry[] {
   const datedTooLate = new Set(
     past.filter((entry) => entry.date !== null && entry.date >= date).map(({ word }) => word),
   );
@@ -23,10 +23,10 @@ export function knownBefore(past: readonly PastAnswer[], date: Day): PastAnswer[
  * Adds answers to those already known, without doubles. A dated entry replaces an undated one of the same word, and a
  * new undated one is marked as learnt on `today`.
  */
-export function mergePast(known: readonly PastAnswer[], added: readonly PastAnswer[], today: Day): PastAnswer[] {
+export function mergePast(known: readonly PastEntry[], added: readonly PastEntry[], today: Day): PastEntry[] {
   const all = [...known, ...added];
   const dated = new Set(all.filter(({ date }) => date !== null).map(({ word }) => word));
-  const merged = new Map<string, PastAnswer>();
+  const merged = new Map<string, PastEntry>();
   for (const { word, date, learnt = today } of all) {
     const key = `${word} ${date}`;
     if (date !== null) merged.set(key, { word, date });
@@ -43,7 +43,7 @@ export interface PastSummary {
 }
 
 /** What may be said about past answers without naming one. */
-export function summarisePast(past: readonly PastAnswer[]): PastSummary {
+export function summarisePast(past: readonly PastEntry[]): PastSummary {
   const days = past.flatMap(({ date }) => date ?? []).sort();
   return { count: new Set(past.map(({ word }) => word)).size, latest: days.at(-1) ?? null };
 }

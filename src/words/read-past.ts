@@ -1,6 +1,6 @@
 import { quote } from "../game/errors.ts";
 import { type Day, dayOf, isDay, puzzleOf } from "./days.ts";
-import type { PastAnswer } from "./past.ts";
+import type { PastEntry } from "./past.ts";
 import { type DateOrder, dayMeant, dayOfNumber, ORDERS, orderOf, type WrittenDate } from "./read/dates.ts";
 import { readEntries } from "./read/entries.ts";
 import { badLine, type Field, type ListEntry, type OnNote } from "./read/entry.ts";
@@ -45,7 +45,7 @@ function dayOfDate(date: WrittenDate, { entry, numbered }: Dated, order: DateOrd
 }
 
 /** Reads past answers from a file or a paste, or throws an `InputError` that names the line. */
-export function readPastAnswers(source: ListSource, onNote: OnNote = () => {}): PastAnswer[] {
+export function readPastAnswers(source: ListSource, onNote: OnNote = () => {}): PastEntry[] {
   const entries = readEntries(source, onNote);
   const isNumberedList = countsRows(entries, 0, 1) && numbersOf(entries[0] as ListEntry)[0]?.name === "";
   const all = entries.map((entry): Dated => {
@@ -70,7 +70,7 @@ export function readPastAnswers(source: ListSource, onNote: OnNote = () => {}): 
   const read = all.map((dated) => ({ ...dated, days: dated.dates.map((date) => dayOfDate(date, dated, order)) }));
   const clash = read.find(({ days, numbered }) => days[0] && numbered[0] && !numbered.includes(days[0]));
   if (clash) onNote(`Line ${clash.entry.line}: the number is not that of the date's puzzle. The dates were used.`);
-  return read.flatMap(({ entry: { word }, days, numbered }): PastAnswer[] =>
+  return read.flatMap(({ entry: { word }, days, numbered }): PastEntry[] =>
     days.length > 0 ? days.map((date) => ({ word, date })) : [{ word, date: numbered[0] ?? null }],
   );
 }

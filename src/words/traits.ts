@@ -1,6 +1,6 @@
 // What the model and the everyday advice know of each word. It is worked out at build time.
 import type { Word } from "../game/types.ts";
-import type { Entry } from "./chances.ts";
+import type { ModelWord } from "./chances.ts";
 import { isLikely, type MadeWords } from "./make.ts";
 import { type Kind, logAppeal, type Model, type Traits } from "./model.ts";
 import { offenceOf } from "./offensive.ts";
@@ -44,7 +44,7 @@ export function describeWords({ classic, others, restored }: MadeWords, usage: U
   ];
 }
 
-export function entryOf({ word, kind, traits }: Described, { appeal }: Pick<Model, "appeal">): Entry {
+export function entryOf({ word, kind, traits }: Described, { appeal }: Pick<Model, "appeal">): ModelWord {
   return { word, kind, logAppeal: logAppeal(traits, kind === "classic" ? appeal.classic : appeal.other) };
 }
 

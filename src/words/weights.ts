@@ -1,5 +1,5 @@
 import type { Word } from "../game/types.ts";
-import { chancesOf, type Entry, historyOf, type Knowledge, MOST_KEPT } from "./chances.ts";
+import { historyOf, type Knowledge, MOST_KEPT, type ModelWord, modelChances } from "./chances.ts";
 import { APPEAL } from "./generated/appeal.ts";
 import { EVERY_WORD } from "./lists.ts";
 import MODEL from "./model.json" with { type: "json" };
@@ -7,12 +7,12 @@ import { unpackEntries } from "./packing.ts";
 
 export type { Knowledge };
 
-let entries: readonly Entry[] | undefined;
+let entries: readonly ModelWord[] | undefined;
 
 /** The chance that each word of the built-in lists is that day's answer. Each is above zero, and they sum to 1. */
 export function weightsFor(knowledge: Knowledge): Map<Word, number> {
   entries ??= unpackEntries(EVERY_WORD, APPEAL);
-  return chancesOf(entries, MODEL, knowledge);
+  return modelChances(entries, MODEL, knowledge);
 }
 
 /** Weights of one's own, with those of past answers lowered: a recent answer most, and none to zero. */

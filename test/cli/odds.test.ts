@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { percent } from "../../src/cli/output.ts";
+import { finePercent } from "../../src/cli/output.ts";
 import { createSolver } from "../../src/library/index.ts";
 import { FAMILY, file, json, lifeline, ownLists } from "./lifeline.ts";
 
@@ -154,5 +154,5 @@ test.each([
   [0.9996, "over 99.9%"],
   [1, "100%"],
 ])("a chance of %f prints as %s", (chance, text) => {
-  expect(percent(chance)).toBe(text);
+  expect(finePercent(chance)).toBe(text);
 });

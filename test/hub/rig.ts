@@ -5,7 +5,7 @@ import { parseBoard } from "../../src/game/notation.ts";
 import type { Hub } from "../../src/hub/hub.ts";
 import { startHub } from "../../src/hub/start.ts";
 import { EMPTY_DRAFT } from "../../src/protocol/draft.ts";
-import { Link } from "../../src/protocol/link.ts";
+import { HubClient } from "../../src/protocol/hub-client.ts";
 import { openRecord } from "../../src/record/store.ts";
 
 /** A storage area that keeps JSON, as a browser's does, and can be made to fail. */
@@ -84,8 +84,8 @@ export class Rig {
     this.recording.clear();
     const hub = await startHub({
       host,
-      lasting: this.local,
-      passing: this.session,
+      local: this.local,
+      session: this.session,
       record,
       savesResults: true,
     });
@@ -100,7 +100,7 @@ export class Rig {
     const tab = Number(source.slice(4));
     if (feeds) return { returns: true, showCount: (count) => this.badges.set(tab, count) };
     return {
-      summon: async () => {
+      requestBoard: async () => {
         this.pages.get(tab)?.link.open();
         return this.pages.has(tab) ? null : "elsewhere";
       },
@@ -136,7 +136,7 @@ export class Rig {
       get screen() {
         return panel.view?.screen;
       },
-      link: new Link({
+      link: new HubClient({
         connect: () => this.connect(source, feeds),
         onChange({ view, health }) {
           if (view) panel.views.push(view);

@@ -7,7 +7,7 @@ import { rankByLetters } from "../../solver/openers.ts";
 import { mask } from "../../words/gate.ts";
 import { adviceOptionsOf, type Flags, fiveLetters, wholeNumber, withSolverFlags } from "../flags.ts";
 import { promisingOpeners, rankByLookAhead, rankByOdds, rankExactly } from "../opener-ranking.ts";
-import { percent, printResult, table } from "../output.ts";
+import { finePercent, printResult, table } from "../output.ts";
 
 interface OpenersFlags extends Flags {
   readonly top?: number;
@@ -44,7 +44,7 @@ async function rank(
 
 function cell(name: string, value: string | number | null): string | number | null {
   if (typeof value !== "number") return value;
-  if (name === "chance") return percent(value);
+  if (name === "chance") return finePercent(value);
   return name === "average" || name === "expected" ? value.toFixed(3) : value;
 }
 

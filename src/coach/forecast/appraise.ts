@@ -7,7 +7,7 @@ import { mayOffer } from "../../words/gate.ts";
 import { levelled } from "../chances.ts";
 import { familiarTo } from "../familiar.ts";
 import { type Played, PlayOut } from "./play-out.ts";
-import type { Entry } from "./pool.ts";
+import type { WeightedWord } from "./pool.ts";
 import { bulkOf, type Node, nodeOf, ranked } from "./shortlist.ts";
 
 /** The work after which no further rival is played out: about a tenth of a second on a laptop. */
@@ -29,14 +29,14 @@ export interface Appraisal {
 }
 
 /** Evenly spaced entries, few enough to rank many guesses on. */
-function sampleOf(entries: readonly Entry[]): readonly Entry[] {
+function sampleOf(entries: readonly WeightedWord[]): readonly WeightedWord[] {
   const step = Math.ceil(entries.length / MOST_WORDS_RANKED_ON);
   return entries.filter((_, index) => index % step === 0);
 }
 
 /** Where only slurs fit, one of them, which is masked when it is shown. */
 function likeliestOffered({ entries }: Node): Word {
-  return ((entries.find(({ word }) => mayOffer(word, true)) ?? entries[0]) as Entry).word;
+  return ((entries.find(({ word }) => mayOffer(word, true)) ?? entries[0]) as WeightedWord).word;
 }
 
 /** Familiar words that promise most, best first. */

@@ -2,7 +2,7 @@
 // Each figure is that of a real way to play, so the best play can only do better.
 import { ALL_GREEN, type Colours, type Rule, type Word } from "../../game/types.ts";
 import type { Steps } from "../../solver/work.ts";
-import type { Entry } from "./pool.ts";
+import type { WeightedWord } from "./pool.ts";
 import { bulkOf, groupsOf, LOSS_COST, type Node, shortlist, weightOf } from "./shortlist.ts";
 
 /**
@@ -23,20 +23,20 @@ const WORK_PER_SLICE = 12_000;
 const POOL_WORDS_PER_COLOURING = 10;
 
 /** The sums over a node's words, each times its chance. */
-export interface Outcome {
+export interface Forecast {
   /** Guesses played, and `LOSS_COST` more for a loss. */
   readonly cost: number;
   readonly loss: number;
 }
 
-export interface Branch extends Outcome {
+export interface Branch extends Forecast {
   readonly colours: Colours;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly WeightedWord[];
   readonly chance: number;
 }
 
 /** A guess and all that can follow it. A branch's cost leaves this guess out. */
-export interface Played extends Outcome {
+export interface Played extends Forecast {
   readonly guess: Word;
   readonly branches: readonly Branch[];
 }
@@ -74,10 +74,10 @@ export class PlayOut {
     return { guess, cost, loss, branches };
   }
 
-  private *finish(guess: Word, colours: Colours, entries: readonly Entry[], before: Node): Steps<Outcome> {
+  private *finish(guess: Word, colours: Colours, entries: readonly WeightedWord[], before: Node): Steps<Forecast> {
     const guessesLeft = before.guessesLeft - 1;
     const chance = weightOf(entries);
-    const { word: likeliest, weight } = entries[0] as Entry;
+    const { word: likeliest, weight } = entries[0] as WeightedWord;
     const missed = entries.length === 1 ? 0 : chance - weight;
     if (guessesLeft === 0) return { cost: LOSS_COST * chance, loss: chance };
     if (guessesLeft === 1) return { cost: chance + LOSS_COST * missed, loss: missed };

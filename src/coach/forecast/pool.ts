@@ -11,7 +11,7 @@ const codeAt = (word: Word, place: number): number => word.charCodeAt(place) - 9
 const information = (chance: number): number => (chance > 1e-12 ? -chance * Math.log(chance) : 0);
 
 /** A word that may be the answer, with its weight. */
-export interface Entry {
+export interface WeightedWord {
   readonly word: Word;
   readonly weight: number;
 }
@@ -42,7 +42,7 @@ function spell(words: readonly Word[]): Spellings {
 }
 
 /** How much the colour of each tile would tell about these words, taken alone. */
-function tileValues(entries: readonly Entry[]): Float64Array {
+function tileValues(entries: readonly WeightedWord[]): Float64Array {
   const total = entries.reduce((sum, { weight }) => sum + weight, 0);
   const inPlace = new Float64Array(SECOND_COPY);
   const anywhere = new Float64Array(LETTERS);
@@ -96,7 +96,7 @@ export class Pool {
   }
 
   /** The `count` words whose tiles tell most about the entries, among the first `reach` of the dictionary. */
-  mostTelling(entries: readonly Entry[], count: number, reach: number = Number.POSITIVE_INFINITY): Word[] {
+  mostTelling(entries: readonly WeightedWord[], count: number, reach: number = Number.POSITIVE_INFINITY): Word[] {
     const { words, tiles, letters } = this.spellings;
     const { needed } = this;
     const values = tileValues(entries);

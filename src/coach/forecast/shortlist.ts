@@ -3,7 +3,7 @@ import { colour } from "../../game/colours.ts";
 import { ALL_GREEN, type Colours, type Word } from "../../game/types.ts";
 import { chancesOf } from "../../solver/chances.ts";
 import type { Problem } from "../../solver/problem.ts";
-import { type Entry, Pool } from "./pool.ts";
+import { Pool, type WeightedWord } from "./pool.ts";
 
 /** A lost game counts as this many guesses on top of those played, so a risk of 1 in 100 costs a tenth of a guess. */
 export const LOSS_COST = 10;
@@ -14,13 +14,13 @@ const LEAST_CHANCE = 1e-12;
 /** A point in a game. */
 export interface Node {
   /** The words that fit, likeliest first. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly WeightedWord[];
   readonly guessesLeft: number;
   /** The words that may be played besides those that fit. */
   readonly pool: Pool;
 }
 
-export function weightOf(entries: readonly Entry[]): number {
+export function weightOf(entries: readonly WeightedWord[]): number {
   return entries.reduce((sum, { weight }) => sum + weight, 0);
 }
 
@@ -36,8 +36,8 @@ export function nodeOf(problem: Problem): Node {
   return { entries, guessesLeft, pool };
 }
 
-export function groupsOf(guess: Word, entries: readonly Entry[]): Map<Colours, Entry[]> {
-  const groups = new Map<Colours, Entry[]>();
+export function groupsOf(guess: Word, entries: readonly WeightedWord[]): Map<Colours, WeightedWord[]> {
+  const groups = new Map<Colours, WeightedWord[]>();
   for (const entry of entries) {
     const colours = colour(guess, entry.word);
     const group = groups.get(colours);
@@ -48,9 +48,9 @@ export function groupsOf(guess: Word, entries: readonly Entry[]): Map<Colours, E
 }
 
 /** A rule of thumb for the guesses that a group still needs, times its weight. It is exact for one or two words. */
-function roughCost(group: readonly Entry[], guessesLeft: number): number {
+function roughCost(group: readonly WeightedWord[], guessesLeft: number): number {
   const weight = weightOf(group);
-  const likeliest = (group[0] as Entry).weight;
+  const likeliest = (group[0] as WeightedWord).weight;
   if (guessesLeft === 0) return LOSS_COST * weight;
   if (guessesLeft === 1) return weight + LOSS_COST * (weight - likeliest);
   if (group.length <= 2) return 2 * weight - likeliest;
@@ -74,7 +74,7 @@ export function ranked(words: Iterable<Word>, { entries, guessesLeft }: Node): W
 }
 
 /** The likeliest entries that hold this share of the weight, and any as likely as the last of those. */
-export function bulkOf(entries: readonly Entry[], share: number): readonly Entry[] {
+export function bulkOf(entries: readonly WeightedWord[], share: number): readonly WeightedWord[] {
   let wanted = share * weightOf(entries);
   const last = entries.find(({ weight }) => {
     wanted -= weight;

@@ -4,7 +4,7 @@ import { survey } from "../../solver/survey.ts";
 import type { Question } from "../../solver/types.ts";
 import { chanceOfAny, weighedProblem } from "../chances.ts";
 import { masked } from "../mask.ts";
-import type { Chances, Hint, HintKind, MeaningOf } from "../types.ts";
+import type { Chances, CoachHint, HintKind, MeaningOf } from "../types.ts";
 import { oddsPhrase, upper } from "../wording.ts";
 import { ALMOST_SURELY, chooseFacts, PROBABLY } from "./choose.ts";
 import { deduce } from "./deduce.ts";
@@ -21,12 +21,12 @@ function hedged(sentence: string, chance: number, isOfAll: boolean): string {
 }
 
 /** Every hint for the board, mildest first. There are none once the game is over, or if no word fits. */
-export function hintsFor(question: Question, meaningOf: MeaningOf = () => null): Hint[] {
+export function hintsFor(question: Question, meaningOf: MeaningOf = () => null): CoachHint[] {
   if (survey(question).status !== "playing") return [];
   const problem = weighedProblem(question);
   const chances = chancesOf(problem);
   const tiles = deduce(question.board);
-  const hints: Hint[] = [];
+  const hints: CoachHint[] = [];
   const forced = forcedHint(tiles);
   if (forced)
     hints.push({ kind: "forced", text: forced.text, chance: 1, holdsFor: [...chances.keys()], spoiler: false });
@@ -46,12 +46,12 @@ export function hintsFor(question: Question, meaningOf: MeaningOf = () => null):
 }
 
 /** The word's first open letter and its meaning. A letter that would complete the word is a last resort. */
-function spoilers(word: Word, chances: Chances, open: readonly number[], meaning: string | null): Hint[] {
+function spoilers(word: Word, chances: Chances, open: readonly number[], meaning: string | null): CoachHint[] {
   const words = [...chances.keys()];
   const own = chances.get(word) ?? 0;
   // Among many words the likeliest is still unlikely. It is then offered as a word to play, not as the answer.
   const subject = own < ONE_OF_MANY ? "One possible word" : word === words[0] ? "The likeliest word" : "A likely word";
-  const spoiler = (kind: HintKind, holdsFor: Word[], ifSure: string, ifNot: string): Hint => {
+  const spoiler = (kind: HintKind, holdsFor: Word[], ifSure: string, ifNot: string): CoachHint => {
     const chance = chanceOfAny(holdsFor, chances);
     const text = chance >= PROBABLY ? hedged(ifSure, chance, holdsFor.length === words.length) : ifNot;
     return { kind, text, chance, holdsFor, spoiler: true };

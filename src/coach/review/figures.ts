@@ -1,10 +1,10 @@
-import type { Review } from "../../solver/types.ts";
+import type { ExactReview } from "../../solver/types.ts";
 
 /**
  * The review with `expected`, `cost` and `luck` in hundredths that add up as the exact figures do. Each row's luck
  * takes up the rounding so far, so it is within a hundredth or two of the exact one.
  */
-export function roundedFigures<T extends Review>(review: T): T {
+export function roundedFigures<T extends ExactReview>(review: T): T {
   if (review.expected === null) return review;
   const expected = Math.round(100 * review.expected);
   let exact = 100 * review.expected;

@@ -4,7 +4,7 @@ import type { Row } from "../../game/types.ts";
 import { likeliestFirst, oddsOf } from "../../solver/chances.ts";
 import type { Problem } from "../../solver/problem.ts";
 import { Reviewer } from "../../solver/review.ts";
-import type { Question, ReviewRow, Work } from "../../solver/types.ts";
+import type { ExactReviewRow, Question, Work } from "../../solver/types.ts";
 import { report, type Steps } from "../../solver/work.ts";
 import { levelled } from "../chances.ts";
 import { type Appraisal, appraise, appraiseOpener } from "../forecast/appraise.ts";
@@ -112,7 +112,7 @@ export function coachReview(question: Question): Work<CoachedReview> {
     const review = reviewer.current();
     const unknown = summary ? { ...UNGRADED, text: "No word that Lifeline knows was left." } : UNGRADED;
     const rows = facts.map((fact, index) => ({
-      ...(review.rows[index] as ReviewRow),
+      ...(review.rows[index] as ExactReviewRow),
       ...fact,
       ...(grades[index] ?? unknown),
     }));

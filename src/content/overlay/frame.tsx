@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LinkState } from "../../protocol/link.ts";
+import type { ClientState } from "../../protocol/hub-client.ts";
 import type { Act } from "../../ui/act.ts";
 import { Buoy } from "../../ui/icons.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -12,7 +12,7 @@ import type { KeyOwner } from "./keys.ts";
 export type Form = "closed" | "beside" | "strip" | "sheet";
 
 interface FrameProps {
-  readonly state: LinkState;
+  readonly state: ClientState;
   readonly act: Act;
   readonly form: Form;
   readonly panelWidth: number | null;

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { LinkState } from "../../protocol/link.ts";
+import type { ClientState } from "../../protocol/hub-client.ts";
 import type { Act } from "../../ui/act.ts";
 import { type Form, Frame } from "./frame.tsx";
 import { mountHost } from "./host.ts";
@@ -28,7 +28,7 @@ export class Overlay {
   /** Whether a small window shows the whole panel in place of the strip. */
   private expanded = false;
   private keyOwner: KeyOwner = "game";
-  private state: LinkState = { view: null, health: "fine" };
+  private state: ClientState = { view: null, health: "fine" };
   private mounted: Mounted | null = null;
   private readonly room = new Room(() => this.draw());
 
@@ -38,7 +38,7 @@ export class Overlay {
     signal.addEventListener("abort", () => this.room.giveBack());
   }
 
-  show(state: LinkState): void {
+  show(state: ClientState): void {
     this.state = state;
     this.draw();
   }

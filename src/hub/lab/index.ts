@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { type LabJob, LabJobSchema, type LabUpdate, RESUME } from "../../protocol/lab-messages.ts";
 import type { Work } from "../../solver/types.ts";
-import type { Visit } from "../guest.ts";
+import type { Connection } from "../peer.ts";
+import { rankOf, type SearchRequest, type Subscriber } from "../searches/request.ts";
 import type { Searches } from "../searches/searches.ts";
-import { type Follower, rankOf, type Wish } from "../searches/wish.ts";
 import { rankWord, rateWord } from "./opener.ts";
 import { playMove } from "./practice.ts";
 
@@ -13,29 +13,34 @@ function workFor(job: LabJob): Work<unknown> {
 }
 
 /** Runs the job that comes in on one of the lab's ports. */
-export function joinLab(searches: Searches, send: (update: LabUpdate) => void): Visit {
-  let wish: Wish<unknown> | null = null;
+export function joinLab(searches: Searches, send: (update: LabUpdate) => void): Connection {
+  let request: SearchRequest<unknown> | null = null;
   let rank = 0;
   let sent = JSON.stringify({ phase: "running", result: null });
   const publish = (): void => {
-    if (!wish) return;
-    const { phase, value } = searches.resultOf(wish);
+    if (!request) return;
+    const { phase, value } = searches.resultOf(request);
     const update = { phase, result: value };
     const text = JSON.stringify(update);
     if (text !== sent) send(update);
     sent = text;
   };
-  const follower: Follower = { rank: () => rank, onProgress: publish };
+  const subscriber: Subscriber = { rank: () => rank, onProgress: publish };
   return {
     receive(message): void {
-      if (message === RESUME) searches.resume(follower);
+      if (message === RESUME) searches.resume(subscriber);
       const job = v.safeParse(LabJobSchema, message);
       if (!job.success) return;
       rank = rankOf(job.output.type === "move" ? "opponent" : "look-up");
-      wish = { cacheKey: `lab ${JSON.stringify(job.output)}`, start: () => workFor(job.output), asked: true, share: 1 };
-      searches.follow(follower, [wish]);
+      request = {
+        cacheKey: `lab ${JSON.stringify(job.output)}`,
+        start: () => workFor(job.output),
+        asked: true,
+        share: 1,
+      };
+      searches.subscribe(subscriber, [request]);
       publish();
     },
-    leave: () => searches.follow(follower, []),
+    leave: () => searches.subscribe(subscriber, []),
   };
 }

@@ -24,10 +24,10 @@ function emptyBoard(rule: Rule): Problem {
 export function rankWord(word: Word): Work<LabResult<"rank"> | null> {
   let result: LabResult<"rank"> | null = null;
 
-  function* rank(position: Position): Steps<void> {
+  function* rank(context: Position): Steps<void> {
     const inDictionary = guesses.includes(word);
-    const measured = yield* measureOpeners(position, "fewest-left");
-    if (!inDictionary) measured.push(yield* measureOpener(position, word, "fewest-left", 1));
+    const measured = yield* measureOpeners(context, "fewest-left");
+    if (!inDictionary) measured.push(yield* measureOpener(context, word, "fewest-left", 1));
     const ranked = rankByWordsLeft(measured, answers, "fewest-left");
     const index = ranked.findIndex((opener) => opener.word === word);
     const { average, worst } = ranked[index] as WordsLeft;
@@ -49,8 +49,8 @@ export function rateWord(word: Word, rule: Rule): Work<Figures> {
     rating = soFar.rating;
   };
 
-  function* rate(position: Position): Steps<void> {
-    onPlan(yield* bestPlan(position, "minimax", onPlan, { first: word }));
+  function* rate(context: Position): Steps<void> {
+    onPlan(yield* bestPlan(context, "minimax", onPlan, { first: word }));
   }
   return report(withPosition(emptyBoard(rule), rate), () => rating);
 }

@@ -1,7 +1,7 @@
 import type { Phase } from "../../protocol/phase.ts";
 import type { Work } from "../../solver/types.ts";
+import type { Result, SearchRequest, Subscriber } from "./request.ts";
 import type { Job, Priority } from "./scheduler.ts";
-import type { Follower, Result, Wish } from "./wish.ts";
 
 /** Some searches would run for hours. One stops after this much work, and gets four times more when resumed. */
 const FIRST_BUDGET_MS = 120_000;
@@ -15,9 +15,9 @@ export interface Snapshot<T> extends Result<T> {
   readonly budgetMs: number;
 }
 
-/** The search for one cache key, shared by all who wish for it. */
+/** The search for one cache key, shared by all who request it. */
 export class Search<T> implements Job, Snapshot<T> {
-  readonly wishes = new Map<Follower, Wish<T>>();
+  readonly requests = new Map<Subscriber, SearchRequest<T>>();
   value: T | null = null;
   phase: Phase = "running";
   spentMs = 0;
@@ -42,11 +42,11 @@ export class Search<T> implements Job, Snapshot<T> {
     if (this.phase !== "running") return null;
     let best: Omit<Priority, "spare"> | null = null;
     let asked = false;
-    for (const [follower, wish] of this.wishes) {
-      if (!wish.asked && !this.isAllowed(wish)) continue;
-      asked ||= wish.asked;
-      const rank = follower.rank(wish.asked);
-      if (!best || rank > best.rank) best = { rank, share: wish.share };
+    for (const [subscriber, request] of this.requests) {
+      if (!request.asked && !this.isAllowed(request)) continue;
+      asked ||= request.asked;
+      const rank = subscriber.rank(request.asked);
+      if (!best || rank > best.rank) best = { rank, share: request.share };
     }
     return best && { ...best, spare: !asked && this.enoughAtMs !== null };
   }
@@ -57,13 +57,13 @@ export class Search<T> implements Job, Snapshot<T> {
   }
 
   runUntil(deadline: number): void {
-    const [wish] = this.wishes.values();
-    if (!wish) return;
-    const claimOf = (value: T | null): string | null => (value === null ? null : (wish.claim?.(value) ?? ""));
+    const [request] = this.requests.values();
+    if (!request) return;
+    const claimOf = (value: T | null): string | null => (value === null ? null : (request.claim?.(value) ?? ""));
     const before = claimOf(this.value);
     const began = this.now();
     try {
-      this.work ??= wish.start(this.value);
+      this.work ??= request.start(this.value);
       let step = this.work.next();
       while (!step.done && this.now() < deadline) step = this.work.next();
       this.value = step.value;
@@ -84,7 +84,7 @@ export class Search<T> implements Job, Snapshot<T> {
     this.work = null;
   }
 
-  private isAllowed({ allowance }: Wish<T>): boolean {
+  private isAllowed({ allowance }: SearchRequest<T>): boolean {
     if (!allowance) return false;
     if (this.value !== null && allowance.isEnough?.(this.value)) this.enoughAtMs ??= this.spentMs;
     return this.spentMs < Math.min(allowance.limitMs, (this.enoughAtMs ?? Number.POSITIVE_INFINITY) + MOMENT_MS);

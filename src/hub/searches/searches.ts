@@ -1,14 +1,14 @@
+import type { Result, SearchRequest, Subscriber, Task } from "./request.ts";
 import type { SavedResults } from "./saved.ts";
 import { type Clock, Scheduler } from "./scheduler.ts";
 import { Search, type Snapshot } from "./search.ts";
-import type { Follower, Result, Task, Wish } from "./wish.ts";
 
-/** The results that are kept although nobody wishes for them now, as for a tab that is asleep or reloading. */
+/** The results that are kept although nobody requests them now, as for a tab that is asleep or reloading. */
 const MAX_SPARE = 24;
 
 /** The one place where searches start and stop. It holds one search for each cache key. */
 export class Searches {
-  /** The one that was last wished for comes last. */
+  /** The one that was last requested comes last. */
   private readonly all = new Map<string, Search<unknown>>();
   private readonly scheduler: Scheduler;
 
@@ -26,31 +26,31 @@ export class Searches {
     return { value: search?.value ?? null, phase: search?.phase ?? "running" };
   };
 
-  /** Replaces all of the follower's wishes. A search that is left with none is ended, and its result kept a while. */
-  follow(follower: Follower, wishes: readonly Wish<unknown>[]): void {
-    const before = this.followedBy(follower);
-    for (const [, search] of before) search.wishes.delete(follower);
-    for (const wish of wishes) {
-      const search = this.all.get(wish.cacheKey) ?? this.make(wish.cacheKey);
-      // Two of the wishes may be for the same search. Then the first stands, unless only the other is asked for.
-      const other = search.wishes.get(follower);
-      if (!other || (wish.asked && !other.asked)) search.wishes.set(follower, { ...other, ...wish });
-      this.all.delete(wish.cacheKey);
-      this.all.set(wish.cacheKey, search);
+  /** Replaces all of the subscriber's requests. A search that is left with none is ended, and its result kept a while. */
+  subscribe(subscriber: Subscriber, requests: readonly SearchRequest<unknown>[]): void {
+    const before = this.subscribedBy(subscriber);
+    for (const [, search] of before) search.requests.delete(subscriber);
+    for (const request of requests) {
+      const search = this.all.get(request.cacheKey) ?? this.make(request.cacheKey);
+      // Two of the requests may be for the same search. Then the first stands, unless only the other is asked for.
+      const other = search.requests.get(subscriber);
+      if (!other || (request.asked && !other.asked)) search.requests.set(subscriber, { ...other, ...request });
+      this.all.delete(request.cacheKey);
+      this.all.set(request.cacheKey, search);
     }
-    const dropped = before.filter(([, search]) => search.wishes.size === 0);
+    const dropped = before.filter(([, search]) => search.requests.size === 0);
     for (const [cacheKey, search] of dropped) {
       search.suspend();
       if (search.value === null || search.phase === "failed") this.forget(cacheKey);
     }
-    const spare = [...this.all].filter(([, search]) => search.wishes.size === 0);
+    const spare = [...this.all].filter(([, search]) => search.requests.size === 0);
     for (const [cacheKey] of spare.slice(0, -MAX_SPARE)) this.forget(cacheKey);
     this.scheduler.wake();
   }
 
-  /** Goes on with those of the follower's searches that have stopped or failed. */
-  resume(follower: Follower): void {
-    for (const [cacheKey, search] of this.followedBy(follower)) {
+  /** Goes on with those of the subscriber's searches that have stopped or failed. */
+  resume(subscriber: Subscriber): void {
+    for (const [cacheKey, search] of this.subscribedBy(subscriber)) {
       if (search.phase === "done") continue;
       search.resume();
       this.report(cacheKey, search, true);
@@ -58,12 +58,12 @@ export class Searches {
     this.scheduler.wake();
   }
 
-  isBusy(follower: Follower): boolean {
-    return this.followedBy(follower).some(([, search]) => search.priority());
+  isBusy(subscriber: Subscriber): boolean {
+    return this.subscribedBy(subscriber).some(([, search]) => search.priority());
   }
 
-  private followedBy(follower: Follower): [string, Search<unknown>][] {
-    return [...this.all].filter(([, search]) => search.wishes.has(follower));
+  private subscribedBy(subscriber: Subscriber): [string, Search<unknown>][] {
+    return [...this.all].filter(([, search]) => search.requests.has(subscriber));
   }
 
   private make(cacheKey: string, earlier?: Snapshot<unknown>): Search<unknown> {
@@ -76,8 +76,8 @@ export class Searches {
   }
 
   private report(cacheKey: string, search: Search<unknown>, milestone: boolean): void {
-    if (milestone && [...search.wishes.values()].some(({ saved }) => saved)) this.saved?.save(cacheKey, search);
-    for (const follower of [...search.wishes.keys()]) follower.onProgress(milestone);
+    if (milestone && [...search.requests.values()].some(({ saved }) => saved)) this.saved?.save(cacheKey, search);
+    for (const subscriber of [...search.requests.keys()]) subscriber.onProgress(milestone);
   }
 
   private forget(cacheKey: string): void {

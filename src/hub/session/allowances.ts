@@ -2,7 +2,7 @@
 
 import type { CoachedCheck, CoachedReview } from "../../coach/types.ts";
 import type { Advice } from "../../solver/types.ts";
-import type { Allowance } from "../searches/wish.ts";
+import type { Allowance } from "../searches/request.ts";
 
 /** The search that starts when a row lands looks for the guarantee, so that it is there when the player asks. */
 export const FOR_GUARANTEE: Allowance<Advice> = { limitMs: 1200, isEnough: ({ proof }) => proof !== "none" };

@@ -11,7 +11,7 @@ import { isSameHelp } from "../help-log.ts";
 import { kindOf } from "./game-kind.ts";
 import { correct, stillHolds } from "./mode.ts";
 import { owedAfter, type Promised, withPromise } from "./promises.ts";
-import { BLANK, type Reveals, type State } from "./state.ts";
+import { EMPTY_STATE, type Reveals, type State } from "./state.ts";
 
 /** The board has been read, or the settings have changed. */
 export function onReading(before: State, reading: BoardReading, settings: Settings): State {
@@ -75,12 +75,12 @@ function withBoard(state: State, reading: BoardReading): State {
   const isSameGame = id === state.game.id && (goesOn || (kindOf(reading) === "manual" && rows.length > 0));
   if (!isSameGame) {
     const isBack = id !== state.game.id && id === state.lastGame?.id;
-    const game = (isBack && state.lastGame) || { ...BLANK.game, id };
-    return { ...BLANK, game, lastGame: kindOf(reading) === "manual" ? state.game : null, rows };
+    const game = (isBack && state.lastGame) || { ...EMPTY_STATE.game, id };
+    return { ...EMPTY_STATE, game, lastGame: kindOf(reading) === "manual" ? state.game : null, rows };
   }
   if (goesOn && rows.length === played) return state;
   const owed = goesOn ? owedAfter([...state.told.promises, ...state.owed], rows.slice(played)) : [];
-  return { ...BLANK, game: state.game, lastGame: state.lastGame, rows, owed };
+  return { ...EMPTY_STATE, game: state.game, lastGame: state.lastGame, rows, owed };
 }
 
 /** A check is asked for one word: typing another hides it. */

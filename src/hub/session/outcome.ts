@@ -11,8 +11,8 @@ function recordedKind(reading: BoardReading): RecordedGame["kind"] {
 }
 
 /** The game as the record keeps it. Null until it is over, and for a board that is only shown. */
-export function finishedGame({ reading, position, help, results }: Facts, today: Day): RecordedGame | null {
-  const { status } = position.survey;
+export function finishedGame({ reading, context, help, results }: Facts, today: Day): RecordedGame | null {
+  const { status } = context.survey;
   if ((status !== "won" && status !== "lost") || kindOf(reading) === "demo") return null;
   const review = results.review.value;
   const report = review?.graded ? v.parse(GameReportSchema, review) : null;
@@ -20,7 +20,7 @@ export function finishedGame({ reading, position, help, results }: Facts, today:
     kind: recordedKind(reading),
     day: reading.day ?? today,
     rows: reading.rows,
-    mode: position.mode,
+    mode: context.mode,
     help,
     report,
   };

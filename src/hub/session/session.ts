@@ -4,30 +4,30 @@ import { InputError } from "../../game/errors.ts";
 import { type BoardAction, boardKey } from "../../protocol/messages.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
 import type { Screen } from "../../protocol/view.ts";
-import { Filing, type FilingServices } from "../filing.ts";
+import { GameRecorder, type RecorderServices } from "../game-recorder.ts";
 import type { HelpLog } from "../help-log.ts";
-import type { Meanings } from "../meanings.ts";
+import type { MeaningLoader } from "../meanings.ts";
 import type { Choices } from "../preferences.ts";
+import { rankOf, type Subscriber } from "../searches/request.ts";
 import type { Searches } from "../searches/searches.ts";
-import { type Follower, rankOf } from "../searches/wish.ts";
 import type { Facts } from "../view/facts.ts";
 import { screenOf } from "../view/screens.ts";
 import { helpOnShow } from "../view/spoilers.ts";
+import { contextOf, type GameContext, maxGuessesOf } from "./context.ts";
 import { onAction, onHelp, onReading } from "./events.ts";
 import { kindOf } from "./game-kind.ts";
 import { finishedGame } from "./outcome.ts";
-import { locate, maxGuessesOf, type Position } from "./position.ts";
+import { type Needs, needsOf } from "./requests.ts";
 import { readState, type State } from "./state.ts";
 import { GuessWatch } from "./told.ts";
-import { type Needs, needsOf } from "./wishes.ts";
 
 /** Who has a session's panel in sight. */
 export type Audience = "nobody" | "page" | "popup";
 
-export interface Services extends FilingServices {
+export interface Services extends RecorderServices {
   readonly searches: Searches;
   readonly helpLog: HelpLog;
-  readonly meanings: Meanings;
+  readonly meanings: MeaningLoader;
   now(): number;
   choices(): Choices;
   /** Asks for the views to be sent again: at once, or at leisure. */
@@ -38,17 +38,17 @@ export interface Services extends FilingServices {
  * One source of boards: a tab, the board entered by hand, or a practice game. Every event ends in `update`, which
  * alone changes the searches and stores the state. The screen is a pure function of the state and the results.
  */
-export class Session implements Follower {
+export class Session implements Subscriber {
   reading: PageReading | null = null;
   /** Higher for a session that was used later. */
   recency = 0;
   private state: State;
   private stored: State;
   private audience: Audience = "nobody";
-  private position: Position | null = null;
+  private context: GameContext | null = null;
   private fault: InputError | null = null;
   private readonly guessWatch = new GuessWatch();
-  private readonly filing: Filing;
+  private readonly recorder: GameRecorder;
 
   constructor(
     private readonly id: string,
@@ -56,12 +56,12 @@ export class Session implements Follower {
   ) {
     this.state = readState(services.store.get(id));
     this.stored = this.state;
-    this.filing = new Filing(`${id}/filed`, services, () => this.onProgress(true));
+    this.recorder = new GameRecorder(`${id}/filed`, services, () => this.onProgress(true));
   }
 
   /** Whether a stop of the worker now would cut something short. */
   get busy(): boolean {
-    return this.filing.busy || this.services.searches.isBusy(this);
+    return this.recorder.busy || this.services.searches.isBusy(this);
   }
 
   get key(): string {
@@ -70,7 +70,7 @@ export class Session implements Follower {
 
   /** The number of candidates, while there is a game to play. */
   get count(): number | null {
-    const survey = this.position?.survey;
+    const survey = this.context?.survey;
     return survey?.status === "playing" || survey?.status === "no-words" ? survey.candidates.length : null;
   }
 
@@ -86,8 +86,8 @@ export class Session implements Follower {
   }
 
   act(action: BoardAction): void {
-    const { reading, position, services } = this;
-    if (reading?.kind !== "board" || !position) return;
+    const { reading, context, services } = this;
+    if (reading?.kind !== "board" || !context) return;
     this.state = onAction(this.state, action, reading, services.choices().settings);
     this.update();
     if (action.type === "resume") services.searches.resume(this);
@@ -113,21 +113,21 @@ export class Session implements Follower {
   /** Brings all else in line with the reading, the state, the settings and the results. */
   update(): void {
     const { searches, store, meanings } = this.services;
-    this.relocate();
-    searches.follow(this, this.needs()?.wishes ?? []);
+    this.updateContext();
+    searches.subscribe(this, this.needs()?.requests ?? []);
     const facts = this.facts();
     if (facts) {
       this.noteWhatIsShown(facts);
-      this.file(facts);
+      this.record(facts);
       if (facts.reveals.shown.some((what) => what !== "count")) meanings.prepare();
     }
     if (this.state !== this.stored) void store.set(this.id, this.state);
     this.stored = this.state;
   }
 
-  private relocate(): void {
-    const { reading, position: last } = this;
-    this.position = null;
+  private updateContext(): void {
+    const { reading, context: last } = this;
+    this.context = null;
     this.fault = null;
     // Half-coloured rows are no board. After a reload they turn into the old one, which is still revealed.
     if (reading?.kind !== "board" || reading.flipping) return;
@@ -137,7 +137,7 @@ export class Session implements Follower {
       const choices = services.choices();
       this.state = onReading(this.state, reading, choices.settings);
       const [today, meaningOf] = [services.past.today(), services.meanings.meaningOf];
-      this.position = locate(board, { reading, state: this.state, choices, today, meaningOf }, last);
+      this.context = contextOf(board, { reading, state: this.state, choices, today, meaningOf }, last);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.fault = error;
@@ -155,30 +155,30 @@ export class Session implements Follower {
     this.state = this.guessWatch.note(this.state, shown.guess && this.audience !== "nobody" ? facts : null, now());
   }
 
-  private file(facts: Facts): void {
+  private record(facts: Facts): void {
     const { id, help } = this.state.game;
     const game = finishedGame({ ...facts, help }, this.services.past.today());
     const byHand = kindOf(facts.reading) === "manual";
-    this.filing.note({ gameId: id, game, byHand, keepsRecord: facts.settings.record });
+    this.recorder.note({ gameId: id, game, byHand, keepsRecord: facts.settings.record });
   }
 
   private needs(): Needs | null {
-    const { position, state } = this;
+    const { context, state } = this;
     const { searches, choices } = this.services;
     const { settings } = choices();
     const watched = this.audience !== "nobody";
-    const lacksReport = settings.record && this.filing.lacksReport(state.game.id);
-    return position && needsOf({ position, state, settings, watched, lacksReport, resultOf: searches.resultOf });
+    const lacksReport = settings.record && this.recorder.lacksReport(state.game.id);
+    return context && needsOf({ context, state, settings, watched, lacksReport, resultOf: searches.resultOf });
   }
 
   private facts(): Facts | null {
-    const { reading, position } = this;
+    const { reading, context } = this;
     const results = this.needs()?.results;
-    if (reading?.kind !== "board" || !position || !results) return null;
+    if (reading?.kind !== "board" || !context || !results) return null;
     const { reveals, game, told } = this.state;
     const replaces = told.guesses.findLast((guess) => guess !== results.advice.value?.guess) ?? null;
     const { settings } = this.services.choices();
     const { meaningOf } = this.services.meanings;
-    return { reading, position, settings, reveals, help: game.help, replaces, results, meaningOf };
+    return { reading, context, settings, reveals, help: game.help, replaces, results, meaningOf };
   }
 }

@@ -52,7 +52,7 @@ const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 export type Reveals = State["reveals"];
 
-export const BLANK: State = {
+export const EMPTY_STATE: State = {
   version: 1,
   game: { id: "", safest: false, correction: null, help: NO_HELP },
   lastGame: null,
@@ -63,5 +63,5 @@ export const BLANK: State = {
 };
 
 export function readState(stored: unknown): State {
-  return v.parse(v.fallback(StateSchema, BLANK), stored);
+  return v.parse(v.fallback(StateSchema, EMPTY_STATE), stored);
 }

@@ -1,4 +1,4 @@
-// What each kind of search computes for a position.
+// What each kind of search computes for a context.
 
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
@@ -6,10 +6,10 @@ import type { Word } from "../../game/types.ts";
 import { alternatives, checkGuess, solve } from "../../solver/index.ts";
 import type { Advice, Alternatives, Work } from "../../solver/types.ts";
 import { mapWork } from "../../solver/work.ts";
-import type { Task } from "../searches/wish.ts";
-import type { Posed } from "./position.ts";
+import type { Task } from "../searches/request.ts";
+import type { SearchInput } from "./context.ts";
 
-export function adviceTask({ question, cacheKey, inherited }: Posed): Task<Advice> {
+export function adviceTask({ question, cacheKey, inherited }: SearchInput): Task<Advice> {
   // Only `average` can find a best plan that is longer than was promised, and so end on other advice for that reason.
   const promised = question.strategy === "average" ? inherited?.worstCase : null;
   return {
@@ -21,7 +21,7 @@ export function adviceTask({ question, cacheKey, inherited }: Posed): Task<Advic
   };
 }
 
-export function alternativesTask({ question, cacheKey }: Posed, best: Advice): Task<Alternatives> {
+export function alternativesTask({ question, cacheKey }: SearchInput, best: Advice): Task<Alternatives> {
   return {
     cacheKey: ["alternatives", cacheKey, best.guess, best.proof].join(" "),
     start: () => alternatives(question, best),
@@ -31,7 +31,7 @@ export function alternativesTask({ question, cacheKey }: Posed, best: Advice): T
 }
 
 /** Whether the board is a trap does not depend on the best guess, so any guarantee will do to start from. */
-export function trapTask({ question, cacheKey }: Posed, known: Advice): Task<Alternatives> {
+export function trapTask({ question, cacheKey }: SearchInput, known: Advice): Task<Alternatives> {
   return {
     cacheKey: ["trap", cacheKey].join(" "),
     start: () => alternatives(question, { ...known, proof: "guarantee" }),
@@ -41,7 +41,7 @@ export function trapTask({ question, cacheKey }: Posed, known: Advice): Task<Alt
 }
 
 /** A check speaks of the rows, which the problem of a game in normal mode does not depend on. */
-export function checkTask({ question, cacheKey }: Posed, word: Word): Task<CoachedCheck> {
+export function checkTask({ question, cacheKey }: SearchInput, word: Word): Task<CoachedCheck> {
   return {
     cacheKey: ["check", cacheKey, formatBoard(question.board), word].join(" "),
     start: () => coachCheck(question, word),
@@ -49,17 +49,17 @@ export function checkTask({ question, cacheKey }: Posed, word: Word): Task<Coach
   };
 }
 
-export interface Candidate {
+export interface BestCandidate {
   readonly word: Word;
   /** Whether it gives up a certain win. */
   readonly risky: boolean;
 }
 
 /** The best word that could be the answer, on a board that is still in play. */
-export function candidateTask({ question, cacheKey }: Posed): Task<Candidate> {
+export function candidateTask({ question, cacheKey }: SearchInput): Task<BestCandidate> {
   return {
     cacheKey: ["candidate", cacheKey].join(" "),
-    start(): Work<Candidate> {
+    start(): Work<BestCandidate> {
       const word = bestCandidate(question) as Word;
       const check = until(checkGuess(question, word), ({ verdict }) => verdict !== "checking");
       return mapWork(check, ({ verdict }) => ({ word, risky: verdict === "risky" }));
@@ -68,7 +68,7 @@ export function candidateTask({ question, cacheKey }: Posed): Task<Candidate> {
 }
 
 /** `opening` is the same game's question before its first row, which holds all the words and their weights. */
-export function reviewTask({ question }: Posed, opening: Posed): Task<CoachedReview> {
+export function reviewTask({ question }: SearchInput, opening: SearchInput): Task<CoachedReview> {
   return {
     cacheKey: ["review", opening.cacheKey, formatBoard(question.board)].join(" "),
     start: () => until(coachReview(question), ({ graded }) => graded),

@@ -3,8 +3,8 @@ import type { Advice } from "../../solver/types.ts";
 import type { Facts } from "../view/facts.ts";
 import { onGuessRead, onPromise } from "./events.ts";
 import type { Promised } from "./promises.ts";
+import { besideOf } from "./requests.ts";
 import type { State } from "./state.ts";
-import { besideOf } from "./wishes.ts";
 
 /** A best guess that a search replaces sooner than this has not been read. */
 const READING_MS = 700;
@@ -30,9 +30,9 @@ export class GuessWatch {
   }
 }
 
-function promisesOf({ position, results }: Facts): Promised[] {
-  const { cacheKey } = position.pose({});
-  const { strategy } = position.question;
+function promisesOf({ context, results }: Facts): Promised[] {
+  const { cacheKey } = context.inputFor({});
+  const { strategy } = context.question;
   const others = results.alternatives.value;
   const promised = (shown: Pick<Advice, "plan" | "worstCase"> | null, byOdds: boolean): Promised[] =>
     shown?.plan ? [{ cacheKey: `${cacheKey} ${byOdds}`, byOdds, plan: shown.plan, worstCase: shown.worstCase }] : [];

@@ -15,8 +15,8 @@ function judgementOf(check: CoachedCheck | null): Judgement {
 }
 
 /** The verdict in the mode in play. Where that is unknown it is hard mode's, with normal mode's if that differs. */
-function judge({ position, results }: Facts): Judgement & Pick<CheckView, "inNormal"> {
-  if (position.survey.status === "no-words") return { ...NO_WORDS, inNormal: null };
+function judge({ context, results }: Facts): Judgement & Pick<CheckView, "inNormal"> {
+  if (context.survey.status === "no-words") return { ...NO_WORDS, inNormal: null };
   const own = judgementOf(results.check.value);
   const normal = results.inNormal && judgementOf(results.inNormal.check.value);
   if (!normal) return { ...own, inNormal: null };
@@ -25,16 +25,16 @@ function judge({ position, results }: Facts): Judgement & Pick<CheckView, "inNor
 }
 
 export function checkOf(facts: Facts): CheckView {
-  const { reading, position, reveals, results } = facts;
+  const { reading, context, reveals, results } = facts;
   const { value, phase } = results.check;
   const own = value?.rating ? figuresOf(value.rating) : null;
   const best = results.exact.value && figuresOf(results.exact.value);
-  const figures = mayShow("figures", facts) ? { scope: countOf(position).scope, own, best } : "confirm";
+  const figures = mayShow("figures", facts) ? { scope: countOf(context).scope, own, best } : "confirm";
   const judgement = judge(facts);
   const ignored = value?.ignored ?? ignoredClues(reading.typed, reading.rows);
   return {
     ...judgement,
-    noWordsOn: position.survey.status === "no-words" ? position.survey.list.name : null,
+    noWordsOn: context.survey.status === "no-words" ? context.survey.list.name : null,
     // A good test word ignores clues on purpose. One is enough to show why it cannot be the answer.
     ignored: judgement.tone === "good" ? ignored.slice(0, 1) : ignored,
     phase: phase === "done" ? (results.inNormal?.check.phase ?? phase) : phase,

@@ -3,10 +3,10 @@ import type { Word } from "../../game/types.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Advice, Alternatives } from "../../solver/types.ts";
-import type { Result } from "../searches/wish.ts";
-import type { Position } from "../session/position.ts";
+import type { Result } from "../searches/request.ts";
+import type { GameContext } from "../session/context.ts";
 import type { Reveals, State } from "../session/state.ts";
-import type { Candidate } from "../session/tasks.ts";
+import type { BestCandidate } from "../session/tasks.ts";
 
 /** How each search stands. One that nothing on show needs is `done` with no value. */
 export interface Results {
@@ -15,7 +15,7 @@ export interface Results {
   /** By `odds`, or by `minimax` where the chosen strategy is `odds` or a classic one. */
   readonly beside: Result<Advice>;
   /** The best word that could be the answer, if the advice is none, once it is known whether that word is safe. */
-  readonly candidate: Candidate | null;
+  readonly candidate: BestCandidate | null;
   /** For the hints and the check. By the chosen strategy if that is `minimax` or `average`, and otherwise by `minimax`. */
   readonly exact: Result<Advice>;
   /** With runners-up only where the chosen strategy is `minimax` or `average`. */
@@ -29,7 +29,7 @@ export interface Results {
 /** All that is known of a board. The functions of this folder pick out the part that the player has asked for. */
 export interface Facts {
   readonly reading: BoardReading;
-  readonly position: Position;
+  readonly context: GameContext;
   readonly settings: Settings;
   readonly reveals: Reveals;
   readonly help: State["game"]["help"];

@@ -4,30 +4,30 @@ import type { Word } from "../../game/types.ts";
 import { FOLDS, type GuessView, type PickView } from "../../protocol/answers.ts";
 import type { Advice } from "../../solver/types.ts";
 import { mask } from "../../words/gate.ts";
-import { chancesAt, countOf, figuresOf, perPosition } from "./common.ts";
+import { chancesAt, countOf, figuresOf, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
 import { otherPicks } from "./other-picks.ts";
 
 /** A rarer word with less chance than this is played for its letters, although it fits. */
 const REAL_CHANCE = 0.01;
 
-const whyAt = perPosition(({ question }, guess: Word) => explainGuess(question, guess));
+const whyAt = perContext(({ question }, guess: Word) => explainGuess(question, guess));
 
 export function guessOf(facts: Facts): GuessView {
   const { phase, value: advice } = facts.results.advice;
   const pick = advice?.guess ? pickOf(advice, advice.guess, facts) : null;
-  return { ...countOf(facts.position), phase, progress: advice?.progress ?? 0, pick };
+  return { ...countOf(facts.context), phase, progress: advice?.progress ?? 0, pick };
 }
 
 function pickOf(advice: Advice, guess: Word, facts: Facts): PickView {
-  const { position, replaces, reveals } = facts;
+  const { context, replaces, reveals } = facts;
   return {
     ...figuresOf(advice),
     guess: mask(guess),
-    candidate: position.survey.candidates.includes(guess) || (chancesAt(position).get(guess) ?? 0) >= REAL_CHANCE,
+    candidate: context.survey.candidates.includes(guess) || (chancesAt(context).get(guess) ?? 0) >= REAL_CHANCE,
     chance: advice.chance,
     expected: advice.expected,
-    why: whyAt(position, guess),
+    why: whyAt(context, guess),
     bestOfSome: advice.bestOfSome,
     secondBest: advice.optimum !== null && advice.optimum !== guess,
     replaces: replaces && mask(replaces),
@@ -36,10 +36,10 @@ function pickOf(advice: Advice, guess: Word, facts: Facts): PickView {
   };
 }
 
-function figuresBehind({ optimum }: Advice, guess: Word, { position, reveals, results }: Facts): PickView["figures"] {
-  const chances = chancesAt(position);
+function figuresBehind({ optimum }: Advice, guess: Word, { context, reveals, results }: Facts): PickView["figures"] {
+  const chances = chancesAt(context);
   const likeliestFirst = (a: Word, b: Word): number => (chances.get(b) ?? 0) - (chances.get(a) ?? 0);
-  const groups = split(guess, position.survey.candidates).map(({ colours, words }) => ({
+  const groups = split(guess, context.survey.candidates).map(({ colours, words }) => ({
     colours,
     size: words.length,
     ...(reveals.unfolded.includes(FOLDS.group(colours)) && { words: words.toSorted(likeliestFirst).map(mask) }),

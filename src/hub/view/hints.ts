@@ -1,13 +1,13 @@
 import { hintsFor, type MeaningOf, standingOf } from "../../coach/index.ts";
 import type { HintsView } from "../../protocol/answers.ts";
-import { perPosition } from "./common.ts";
+import { perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
 
-const hintsAt = perPosition(({ question }, meaningOf: MeaningOf) => hintsFor(question, meaningOf));
+const hintsAt = perContext(({ question }, meaningOf: MeaningOf) => hintsFor(question, meaningOf));
 
 /** The hints asked for, up to the first one that still waits for "Show anyway". */
-export function givenHints({ position, reveals, meaningOf }: Facts): Pick<HintsView, "given" | "next"> {
-  const all = hintsAt(position, meaningOf);
+export function givenHints({ context, reveals, meaningOf }: Facts): Pick<HintsView, "given" | "next"> {
+  const all = hintsAt(context, meaningOf);
   const asked = all.slice(0, reveals.hints);
   const given = reveals.allowed.includes("letters") ? asked : asked.filter(({ spoiler }) => !spoiler);
   const next = given.length < asked.length ? "confirm" : given.length < all.length ? "hint" : "none";
@@ -15,9 +15,9 @@ export function givenHints({ position, reveals, meaningOf }: Facts): Pick<HintsV
 }
 
 export function hintsOf(facts: Facts): HintsView {
-  const { position, results } = facts;
+  const { context, results } = facts;
   const { exact, alternatives } = results;
   const trap = alternatives.value?.trap ?? null;
-  const standing = standingOf(position.question, exact.value, trap, position.mode !== "unknown");
+  const standing = standingOf(context.question, exact.value, trap, context.mode !== "unknown");
   return { ...givenHints(facts), standing, phase: exact.phase };
 }

@@ -8,9 +8,9 @@ import { likeliestFirst } from "../../solver/chances.ts";
 import { problemOf } from "../../solver/index.ts";
 import { playPlan } from "../../solver/plan.ts";
 import { type Advice, isExact, type Plan } from "../../solver/types.ts";
-import type { Result } from "../searches/wish.ts";
-import type { Position } from "../session/position.ts";
-import { chancesAt, perPosition } from "./common.ts";
+import type { Result } from "../searches/request.ts";
+import type { GameContext } from "../session/context.ts";
+import { chancesAt, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
 
 /** A chance of winning at once is the reason for a word only from this size up. */
@@ -18,21 +18,21 @@ const WORTH_A_TRY = 0.05;
 
 type Settled = Advice & { readonly guess: Word };
 
-export function otherPicks(lead: Advice, guess: Word, { position, results }: Facts): OtherPick[] {
+export function otherPicks(lead: Advice, guess: Word, { context, results }: Facts): OtherPick[] {
   const picks: OtherPick[] = [];
   const add = (role: OtherPick["role"], word: Word, reason: string | null): void => {
     if (reason && word !== guess) picks.push({ role, guess: word, reason });
   };
   const inNormal = settled(results.inNormal?.advice);
-  if (inNormal) add("normal", inNormal.guess, normalReason(inNormal, lead, position));
+  if (inNormal) add("normal", inNormal.guess, normalReason(inNormal, lead, context));
   const beside = settled(results.beside);
-  if (beside && isExact(position.question.strategy)) add("odds", beside.guess, oddsReason(beside, lead, position));
-  else if (beside) add("minimax", beside.guess, guarantee(beside, position));
+  if (beside && isExact(context.question.strategy)) add("odds", beside.guess, oddsReason(beside, lead, context));
+  else if (beside) add("minimax", beside.guess, guarantee(beside, context));
   const { candidate } = results;
-  const named = picks.some((pick) => pick.role !== "normal" && position.survey.candidates.includes(pick.guess));
+  const named = picks.some((pick) => pick.role !== "normal" && context.survey.candidates.includes(pick.guess));
   if (candidate && !named) {
-    const chance = timesPhrase(chancesAt(position).get(candidate.word) ?? 0);
-    const mode = position.mode === "unknown" ? " in hard mode" : "";
+    const chance = timesPhrase(chancesAt(context).get(candidate.word) ?? 0);
+    const mode = context.mode === "unknown" ? " in hard mode" : "";
     const risk = candidate.risky ? `, but risks the game${mode}` : "";
     add("candidate", candidate.word, `which wins now about ${chance}${risk}`);
   }
@@ -45,22 +45,22 @@ function settled(result: Result<Advice> | undefined): Settled | null {
   return advice?.guess && advice.proof !== "none" ? { ...advice, guess: advice.guess } : null;
 }
 
-function guarantee({ worstCase, winnable }: Advice, { survey }: Position): string {
+function guarantee({ worstCase, winnable }: Advice, { survey }: GameContext): string {
   if (worstCase === null) return `which finds the most words in time, ${winnable} of ${survey.candidates.length}`;
   return `which wins within ${counted(worstCase, "more guess", "more guesses")}, ${ifListed(survey.list.name)}`;
 }
 
 /** Null where normal mode allows nothing better than hard mode does. */
-function normalReason(normal: Advice, hard: Advice, position: Position): string | null {
+function normalReason(normal: Advice, hard: Advice, context: GameContext): string | null {
   if (hard.proof === "none") return null;
   const worstCase = ({ worstCase }: Advice): number => worstCase ?? Number.POSITIVE_INFINITY;
-  if (worstCase(normal) < worstCase(hard)) return guarantee(normal, position);
-  if ((normal.winnable ?? 0) > (hard.winnable ?? 0)) return guarantee(normal, position);
+  if (worstCase(normal) < worstCase(hard)) return guarantee(normal, context);
+  if ((normal.winnable ?? 0) > (hard.winnable ?? 0)) return guarantee(normal, context);
   return (normal.total ?? 0) < (hard.total ?? 0) ? "which wins sooner on average" : null;
 }
 
 /** How many more rarer words the first plan finds in time than the second. */
-const moreRarerFound = perPosition(({ question, survey }, plan: Plan, other: Plan) => {
+const moreRarerFound = perContext(({ question, survey }, plan: Plan, other: Plan) => {
   const problem = problemOf(question);
   const found = (each: Plan): number => {
     const turns = playPlan(each, problem, { byChance: likeliestFirst(problem) });
@@ -70,14 +70,14 @@ const moreRarerFound = perPosition(({ question, survey }, plan: Plan, other: Pla
 });
 
 /** Null where the leading guess does just as well by the odds. */
-function oddsReason(odds: Settled, lead: Advice, position: Position): string | null {
-  const chances = chancesAt(position);
+function oddsReason(odds: Settled, lead: Advice, context: GameContext): string | null {
+  const chances = chancesAt(context);
   const now = chances.get(odds.guess) ?? 0;
   const isLikelier = now > (chances.get(lead.guess ?? "") ?? 0);
   const winsMore = (odds.chance ?? 0) > (lead.chance ?? 0) + 1e-9;
   const saved = (lead.expected ?? 0) - (odds.expected ?? 0);
   if (!winsMore && saved < 0.005) return null;
-  const rarer = winsMore && odds.plan && lead.plan ? moreRarerFound(position, odds.plan, lead.plan) : 0;
+  const rarer = winsMore && odds.plan && lead.plan ? moreRarerFound(context, odds.plan, lead.plan) : 0;
   const reasons = [
     isLikelier && now >= WORTH_A_TRY && `wins now about ${timesPhrase(now)}`,
     rarer > 0 && `also covers ${counted(rarer, "rarer word")}`,

@@ -6,7 +6,7 @@ import { GameReportSchema } from "../../record/format.ts";
 import { puzzleOf } from "../../words/days.ts";
 import type { Facts } from "./facts.ts";
 
-export function reviewOf({ reading, position, results, help }: Facts): ReviewView {
+export function reviewOf({ reading, context, results, help }: Facts): ReviewView {
   const { phase, value } = results.review;
   if (!value?.graded) return { phase, report: null, summary: "" };
   const report = maskedReport(v.parse(GameReportSchema, value));
@@ -14,10 +14,10 @@ export function reviewOf({ reading, position, results, help }: Facts): ReviewVie
     ...report,
     rows: reading.rows,
     puzzle: reading.day ? puzzleOf(reading.day) : null,
-    hard: position.mode === "hard",
+    hard: context.mode === "hard",
     help,
     highContrast: reading.theme.highContrast,
-    maxGuesses: position.question.maxGuesses,
+    maxGuesses: context.question.maxGuesses,
   });
   return { phase, report, summary };
 }

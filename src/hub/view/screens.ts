@@ -22,7 +22,7 @@ export function screenOf(reading: PageReading | null, fault: InputError | null, 
   const { rows } = reading;
   if (fault) return { kind: "contradiction", rows, message: fault.message, culprits: [...fault.rows] };
   if (!facts) return { kind: "flipping", rows };
-  const { mode, modeLocked, survey } = facts.position;
+  const { mode, modeLocked, survey } = facts.context;
   const game: Game = { rows, mode, modeLocked, source: sourceOf(reading) };
   if (survey.status !== "won" && survey.status !== "lost") return playingScreen(game, facts);
   return { kind: "over", ...game, review: facts.reveals.shown.includes("review") ? reviewOf(facts) : null };
@@ -35,12 +35,12 @@ function sourceOf(reading: BoardReading): Source {
 }
 
 function playingScreen(game: Game, facts: Facts): Playing {
-  const { reading, position, reveals, settings } = facts;
+  const { reading, context, reveals, settings } = facts;
   const reveal = <T>(what: "words" | "guess" | "check", content: (facts: Facts) => T): Guarded<T> => {
     if (!reveals.shown.includes(what)) return null;
     return mayShow(what, facts) ? content(facts) : "confirm";
   };
-  const words = reveal("words", () => wordsAt(position));
+  const words = reveal("words", () => wordsAt(context));
   const guess = reveal("guess", guessOf);
   const listed = words && words !== "confirm" ? [...words.words, ...words.rarerWords].map(([word]) => word) : [];
   const advised = guess !== "confirm" && guess?.pick ? wordsNamed(guess.pick) : [];
@@ -48,8 +48,8 @@ function playingScreen(game: Game, facts: Facts): Playing {
     kind: "playing",
     ...game,
     typed: reading.typed,
-    safest: position.safest,
-    count: settings.alwaysCount || reveals.shown.includes("count") ? countOf(position) : null,
+    safest: context.safest,
+    count: settings.alwaysCount || reveals.shown.includes("count") ? countOf(context) : null,
     hints: reveals.shown.includes("hints") ? hintsOf(facts) : null,
     words,
     guess,

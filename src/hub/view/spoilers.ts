@@ -14,14 +14,14 @@ const FAVOURITE = 0.5;
 export function mayShow(what: Exclude<Spoiler, "letters">, facts: Facts): boolean {
   if (facts.reveals.allowed.includes(what)) return true;
   if (what === "check") return !verdictTells(facts);
-  const { length } = facts.position.survey.candidates;
+  const { length } = facts.context.survey.candidates;
   if (length <= FEW) return length === 0;
-  const [greatest = 0] = chancesAt(facts.position).values();
+  const [greatest = 0] = chancesAt(facts.context).values();
   return greatest < FAVOURITE;
 }
 
 /** On the last row a legal word is safe only if it is the answer. On any earlier one, other words can be safe too. */
-export function verdictTells({ reading, position: { question } }: Facts): boolean {
+export function verdictTells({ reading, context: { question } }: Facts): boolean {
   return reading.rows.length === question.maxGuesses - 1 && isLegal(reading.typed, reading.rows, question.rule);
 }
 

@@ -2,14 +2,14 @@ import type { Word } from "../../game/types.ts";
 import { FOLDS, type Meanings, type WordChance, type WordsView } from "../../protocol/answers.ts";
 import { mask } from "../../words/gate.ts";
 import { FAMILIAR } from "../../words/lists.ts";
-import type { Position } from "../session/position.ts";
-import { chancesAt, countOf, perPosition } from "./common.ts";
+import type { GameContext } from "../session/context.ts";
+import { chancesAt, countOf, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
 
-export const wordsAt: (position: Position) => WordsView = perPosition((position) => {
-  const listed = new Set(position.survey.candidates);
-  const view: WordsView = { ...countOf(position), words: [], rarerWords: [] };
-  for (const [word, chance] of chancesAt(position)) {
+export const wordsAt: (context: GameContext) => WordsView = perContext((context) => {
+  const listed = new Set(context.survey.candidates);
+  const view: WordsView = { ...countOf(context), words: [], rarerWords: [] };
+  for (const [word, chance] of chancesAt(context)) {
     // Rounded down to keep the view small, and so that no chance but a certain one is 1.
     const entry: WordChance = [mask(word), Math.floor(chance * 1000) / 1000];
     (listed.has(word) ? view.words : view.rarerWords).push(entry);

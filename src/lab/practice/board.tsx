@@ -16,7 +16,7 @@ function OpenRow({ typed }: { typed: string }): JSX.Element {
   );
 }
 
-export function Board({ practice }: { practice: Practice }): JSX.Element {
+export function PracticeBoard({ practice }: { practice: Practice }): JSX.Element {
   const { rows } = practice.game;
   const current = isOver(rows) ? -1 : rows.length;
   const look = practice.refused ? "current refused" : practice.entered ? "current waits" : "current";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkBoard, isWon } from "../../game/board.ts";
 import { GAME_ROWS, type Row, WORD_LENGTH } from "../../game/types.ts";
-import { EndingSchema, GameSchema, type LabResult, type PracticeGame } from "../../protocol/lab-messages.ts";
+import { EndingSchema, type LabResult, type PracticeGame, PracticeGameSchema } from "../../protocol/lab-messages.ts";
 
 /** A letter from a to z, or one of two names. */
 export type Key = string;
@@ -18,7 +18,7 @@ function isPossible({ rows }: PracticeGame): boolean {
 }
 
 const TurnSchema = v.object({
-  game: v.pipe(GameSchema, v.check(isPossible)),
+  game: v.pipe(PracticeGameSchema, v.check(isPossible)),
   typed: v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/)),
   /** Whether the typed word has been entered, and waits for its colours. */
   entered: v.boolean(),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
 import type { PracticeGame } from "../../protocol/lab-messages.ts";
-import { Link, type LinkState } from "../../protocol/link.ts";
 import { type Action, BoardActionSchema } from "../../protocol/messages.ts";
 import type { Connect } from "../connection.ts";
 import { recall, remember } from "../remembered.ts";
@@ -19,9 +19,9 @@ function isWorthRepeating(action: Action): action is Opened["actions"][number] {
 
 /** The practice panel's link to the hub. The hub forgets a page that has closed, so after a reload this opens the cards again. */
 export class PanelLink {
-  state: LinkState = { view: null, health: "fine" };
-  private readonly link: Link;
-  private listener: ((state: LinkState) => void) | null = null;
+  state: ClientState = { view: null, health: "fine" };
+  private readonly link: HubClient;
+  private listener: ((state: ClientState) => void) | null = null;
   private luck = 0;
   private opened = recall(STORAGE_KEY, OpenedSchema) ?? null;
   private isRestored = false;
@@ -29,11 +29,11 @@ export class PanelLink {
   constructor(connect: Connect) {
     // Each tab's game is a source of its own.
     const source = `own:practice-${Math.random().toString(36).slice(2)}` as const;
-    this.link = new Link({ connect: () => connect(source), onChange: (state) => this.receive(state) });
+    this.link = new HubClient({ connect: () => connect(source), onChange: (state) => this.receive(state) });
   }
 
   /** Null while another view is on show, which lets the hub rest. */
-  watch(listener: ((state: LinkState) => void) | null): void {
+  watch(listener: ((state: ClientState) => void) | null): void {
     this.listener = listener;
     this.link.act({ type: "looking", on: listener !== null });
   }
@@ -59,7 +59,7 @@ export class PanelLink {
     return this.opened.actions.filter(({ type }) => this.opened?.key === key || type === "safest");
   }
 
-  private receive(state: LinkState): void {
+  private receive(state: ClientState): void {
     this.state = state;
     if (!this.isRestored && state.view && state.view.screen.kind !== "waiting") {
       this.isRestored = true;

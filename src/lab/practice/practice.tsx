@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Panel } from "../../ui/panel.tsx";
 import { LIST_NAMES, type Named } from "../../ui/settings/names.ts";
 import { wordOf } from "../../ui/wording.ts";
-import { Choice, RuleChoice } from "../choice.tsx";
-import { Board } from "./board.tsx";
+import { RadioGroup, RuleChoice } from "../radio-group.tsx";
+import { PracticeBoard } from "./board.tsx";
 import { type GameOptions, isOver, type Key, restarted, withKey } from "./game.ts";
 import { Keyboard } from "./keyboard.tsx";
 import type { PanelLink } from "./panel-link.ts";
-import { Status } from "./status.tsx";
+import { PracticeStatus } from "./status.tsx";
 import { useGame } from "./use-game.ts";
 import { useKeys } from "./use-keys.ts";
 
@@ -49,7 +49,12 @@ export function PracticeView({ link }: { link: PanelLink }): JSX.Element {
   return (
     <div class="practice">
       <section class="game-options" aria-label="The game’s options">
-        <Choice label="Opponent" options={OPPONENTS} value={opponent} onChange={(to) => restart({ opponent: to })} />
+        <RadioGroup
+          label="Opponent"
+          options={OPPONENTS}
+          value={opponent}
+          onChange={(to) => restart({ opponent: to })}
+        />
         <div class="controls">
           <RuleChoice value={hard ? "hard" : "normal"} onChange={(rule) => restart({ hard: rule === "hard" })} />
           <button type="button" class={isOver(rows) ? "button primary" : "button"} onClick={() => restart({})}>
@@ -66,8 +71,8 @@ export function PracticeView({ link }: { link: PanelLink }): JSX.Element {
         )}
       </section>
       <section class="play" aria-label="Practice game" ref={board} tabIndex={-1}>
-        <Board practice={practice} />
-        <Status {...running} sign={screen?.kind === "playing" ? screen.sign : null} />
+        <PracticeBoard practice={practice} />
+        <PracticeStatus {...running} sign={screen?.kind === "playing" ? screen.sign : null} />
         <Keyboard rows={rows} press={press} />
       </section>
       <Panel {...panel} act={link.act} place="beside" />

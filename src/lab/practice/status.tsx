@@ -36,7 +36,7 @@ interface StatusProps extends RunningGame {
 }
 
 /** The line between the board and the keys. A screen reader also hears each row's colours here. */
-export function Status({ practice, delay, change, sign }: StatusProps): JSX.Element {
+export function PracticeStatus({ practice, delay, change, sign }: StatusProps): JSX.Element {
   const { game, refused, entered, left } = practice;
   const last = game.rows.at(-1);
   const ended = outcome(practice);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { RecordedGame } from "../../record/format.ts";
-import { Choice } from "../choice.tsx";
+import { RadioGroup } from "../radio-group.tsx";
 import { GameList } from "./game-list.tsx";
 import { GuessChart } from "./guess-chart.tsx";
 import { HabitSheet } from "./habit-sheet.tsx";
@@ -37,7 +37,7 @@ export function RecordPage(): JSX.Element {
               : "Kept on this device, and nowhere else."}
           </p>
         </div>
-        <Choice label="Games" options={KINDS} value={kind} onChange={setKind} />
+        <RadioGroup label="Games" options={KINDS} value={kind} onChange={setKind} />
       </div>
       {failure && (
         <p class="warning" role="alert">

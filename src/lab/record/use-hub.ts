@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Link, type LinkState } from "../../protocol/link.ts";
+import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
 import { boardKey } from "../../protocol/messages.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import { gameKey, type RecordedGame } from "../../record/format.ts";
@@ -24,9 +24,9 @@ export interface HubState {
 
 /** The setting for the record. Meanwhile the worker grades the games whose tab closed before their review was ready. */
 export function useHub(ungraded: readonly RecordedGame[], onGraded: () => Promise<void>): HubState {
-  const [{ view }, onChange] = useState<LinkState>({ view: null, health: "fine" });
+  const [{ view }, onChange] = useState<ClientState>({ view: null, health: "fine" });
   const connect = useConnect();
-  const [link] = useState(() => new Link({ connect: () => connect(SOURCE), onChange }));
+  const [link] = useState(() => new HubClient({ connect: () => connect(SOURCE), onChange }));
   const [tried, setTried] = useState<readonly string[]>([]);
   const game = ungraded.find((each) => !tried.includes(gameKey(each)));
   const key = game && gameKey(game);

@@ -4,9 +4,9 @@ import { GAME_ROWS } from "../../game/types.ts";
 import { STRATEGIES } from "../../ui/settings/names.ts";
 import { counted, wordsOf } from "../../ui/wording.ts";
 import { BarList } from "../bar-list.tsx";
-import { RuleChoice, useRule } from "../choice.tsx";
 import { type LabData, type LabRule, lostWords, type StrategyResult } from "../data.ts";
 import { formatGuesses } from "../format.ts";
+import { RuleChoice, useRule } from "../radio-group.tsx";
 import { useRemembered } from "../remembered.ts";
 
 function openerNote({ chosenFrom }: StrategyResult): string {

@@ -1,5 +1,6 @@
 // The strategy `odds`: the greatest chance of a win, and then the fewest guesses on average, by weight.
 import type { Word } from "../../game/types.ts";
+import type { BestSoFar, KnownPlans } from "../best-so-far.ts";
 import type { BookStrategy } from "../book/format.ts";
 import { lookUp } from "../book/index.ts";
 import { oddsOf } from "../chances.ts";
@@ -8,7 +9,6 @@ import { winningPlan } from "../exact.ts";
 import { bareGuess, type RatedPlan, ratePlan, recheck, withProof } from "../plan.ts";
 import { type Position, withPosition } from "../position.ts";
 import { Problem } from "../problem.ts";
-import type { KnownPlans, Standing } from "../standing.ts";
 import type { Odds, Plan, Proof, Work } from "../types.ts";
 import { report, type Steps } from "../work.ts";
 import { withOddsBoard } from "./board.ts";
@@ -33,7 +33,7 @@ export function adviseByOdds(
   problem: Problem,
   everyday: ReadonlySet<Word> | undefined,
   { inherited, earlier }: KnownPlans,
-): Work<Standing> {
+): Work<BestSoFar> {
   const searched = searchable(problem);
   const scale = new Scale(searched);
   const leaders = new Leaders(scale, everyday);

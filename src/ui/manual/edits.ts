@@ -1,8 +1,8 @@
-import { canBeSpelled, checkBoard, checkGuess, isWon } from "../../game/board.ts";
+import { canBeSpelled, checkBoard, isWon, requireWord } from "../../game/board.ts";
 import { decodeColours } from "../../game/colours.ts";
 import { InputError } from "../../game/errors.ts";
 import { type Colours, GAME_ROWS, type Row, WORD_LENGTH, type Word } from "../../game/types.ts";
-import { type Draft, EMPTY_ENTRY, finishedRows, withChange, withGame } from "../../protocol/draft.ts";
+import { type Draft, EMPTY_GAME, finishedRows, withChange, withGame } from "../../protocol/draft.ts";
 import { localDay } from "../../words/days.ts";
 
 // Each edit returns the next draft, or throws an `InputError` and leaves the draft as it was.
@@ -35,7 +35,7 @@ export function nextRow(draft: Draft): number {
 /** Gives the word to the next row, with these colours if it comes with any. */
 export function addWord(draft: Draft, guess: Word, given?: Colours): Draft {
   const index = nextRow(draft);
-  checkGuess(guess, index + 1);
+  requireWord(guess, index + 1);
   const row = draft.rows[index];
   if (row?.guess === "") return setRow(draft, index, { guess, colours: given ?? row.colours });
   return addRow(draft, { guess, colours: given ?? startingColours(guess, finishedRows(draft).slice(0, index)) }, index);
@@ -58,7 +58,7 @@ export function setRow(draft: Draft, index: number, change: Partial<Row>): Draft
 
 /** Changes a row's word. Its place and its colours stay. */
 export function respell(draft: Draft, index: number, guess: Word): Draft {
-  checkGuess(guess, index + 1);
+  requireWord(guess, index + 1);
   return setRow(draft, index, { guess });
 }
 
@@ -68,11 +68,11 @@ export function paint(draft: Draft, index: number, place: number, colour: string
 }
 
 export function removeRow(draft: Draft, index: number): Draft {
-  return withChange(draft, draft.rows.length > 1 ? { rows: draft.rows.toSpliced(index, 1) } : EMPTY_ENTRY);
+  return withChange(draft, draft.rows.length > 1 ? { rows: draft.rows.toSpliced(index, 1) } : EMPTY_GAME);
 }
 
 export function clear(draft: Draft): Draft {
-  const cleared = draft.rows.length > 0 ? withChange(draft, EMPTY_ENTRY) : draft;
+  const cleared = draft.rows.length > 0 ? withChange(draft, EMPTY_GAME) : draft;
   return { ...cleared, word: "", revision: draft.revision + 1 };
 }
 

@@ -1,4 +1,4 @@
-import { checkColours, checkGuess } from "../../game/board.ts";
+import { requireColours, requireWord } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
 import { type PastedBoard, readPasted } from "../../game/notation.ts";
 import { GAME_ROWS, isColours, isWord, type Row, WORD_LENGTH } from "../../game/types.ts";
@@ -31,8 +31,8 @@ export function paste(draft: Draft, text: string): Pasted {
 function firstSlip(rows: readonly Row[], rowsAbove: number): InputError | null {
   try {
     rows.forEach((row, index) => {
-      if (row.guess !== "") checkGuess(row.guess, rowsAbove + index + 1);
-      if (row.colours !== "") checkColours(row, rowsAbove + index + 1);
+      if (row.guess !== "") requireWord(row.guess, rowsAbove + index + 1);
+      if (row.colours !== "") requireColours(row, rowsAbove + index + 1);
     });
     return null;
   } catch (error) {

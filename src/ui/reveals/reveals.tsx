@@ -11,7 +11,7 @@ import { HintsCard } from "./hints.tsx";
 import { WordsCard } from "./words.tsx";
 
 /** The questions about a game in play. Opening one closes the others, so the panel stays short. */
-export function Reveals({ screen, settings, act }: { screen: Playing; settings: Settings; act: Act }): JSX.Element {
+export function RevealCards({ screen, settings, act }: { screen: Playing; settings: Settings; act: Act }): JSX.Element {
   const { alwaysCount } = settings;
   const shown = (["hints", "count", "words", "guess"] as const).filter(
     (what) => screen[what] !== null && !(what === "count" && alwaysCount),

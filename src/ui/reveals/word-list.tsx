@@ -34,11 +34,11 @@ export function FilteredWords({ words, rarerWords }: WordsView): JSX.Element {
           onInput={(event) => setFilter(event.currentTarget.value)}
         />
       )}
-      <WordList label="Words that fit" words={matching(words)} />
+      <WordColumns label="Words that fit" words={matching(words)} />
       {words.length + rarerWords.length > 1 && <p class="note">Likeliest first. The chances are estimates.</p>}
       {rarer.length > 0 && (
         <Fold label={counted(rarer.length, "rarer word")}>
-          <WordList label="Rarer words that fit" words={rarer} />
+          <WordColumns label="Rarer words that fit" words={rarer} />
         </Fold>
       )}
     </>
@@ -46,7 +46,7 @@ export function FilteredWords({ words, rarerWords }: WordsView): JSX.Element {
 }
 
 /** Words in columns, each with its chance where that is given. */
-export function WordList({ label, words }: { label: string; words: readonly [Word, number?][] }): JSX.Element {
+export function WordColumns({ label, words }: { label: string; words: readonly [Word, number?][] }): JSX.Element {
   const [limit, setLimit] = useState(PAGE);
   const [first] = words;
   if (!first) return <p class="note">None of them matches the filter.</p>;

@@ -9,7 +9,7 @@ interface ChoiceProps<T extends string> {
   readonly onChange: (value: T) => void;
 }
 
-export function Choice<T extends string>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+export function Select<T extends string>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   const id = useId();
   return (
     <div class="setting choice-of">

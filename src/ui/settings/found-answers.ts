@@ -1,18 +1,18 @@
 import { InputError } from "../../game/errors.ts";
 import type { Day } from "../../words/days.ts";
 import { findPastAnswers } from "../../words/find-past.ts";
-import { knownBefore, type PastAnswer } from "../../words/past.ts";
+import { knownBefore, type PastEntry } from "../../words/past.ts";
 import type { ListSource } from "../../words/read.ts";
 import { readPastAnswers } from "../../words/read-past.ts";
 
 /** Past answers that wait to be saved. Those of today and later are already left out. */
-export interface Found {
-  readonly answers: PastAnswer[];
+export interface FoundAnswers {
+  readonly answers: PastEntry[];
   /** What the player should know of how the text was read. */
   readonly notes: string[];
 }
 
-export function foundInFile(source: ListSource, today: Day): Found {
+export function foundInFile(source: ListSource, today: Day): FoundAnswers {
   const notes: string[] = [];
   const answers = knownBefore(
     readPastAnswers(source, (note) => notes.push(note)),
@@ -23,7 +23,7 @@ export function foundInFile(source: ListSource, today: Day): Found {
 }
 
 /** A paste may be a clean list, or all the text of a page that holds one. */
-export function foundInPaste(text: string, today: Day): Found {
+export function foundInPaste(text: string, today: Day): FoundAnswers {
   try {
     return foundInFile(text, today);
   } catch (error) {

@@ -53,7 +53,7 @@ export function ListImport({ imported, settings, act }: PreferencesView & { act:
           </div>
         );
       })}
-      <Outcome {...outcome} />
+      <ImportOutcome {...outcome} />
       {unused && (
         <div class="confirm">
           <p>Your lists are not in use: the word list is set to “{LIST_NAMES[settings.list].name}”.</p>
@@ -71,7 +71,7 @@ export function ListImport({ imported, settings, act }: PreferencesView & { act:
 }
 
 /** Why a list was refused, or how one that could be read in two ways was read. */
-export function Outcome({ error, notes = [] }: { error?: string; notes?: readonly string[] }): JSX.Element {
+export function ImportOutcome({ error, notes = [] }: { error?: string; notes?: readonly string[] }): JSX.Element {
   return (
     <div class="outcome" role="alert">
       {error && <p class="warning">{error}</p>}

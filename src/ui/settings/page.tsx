@@ -5,7 +5,7 @@ import type { Act } from "../act.ts";
 import { useFocusRescue } from "../focus.ts";
 import { Switch } from "./controls.tsx";
 import { ListImport } from "./list-import.tsx";
-import { PastAnswers } from "./past-answers.tsx";
+import { PastAnswersForm } from "./past-answers.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 
 interface SettingsPageProps {
@@ -51,7 +51,7 @@ export function PastAnswersSection({ view, act, place }: SettingsPageProps): JSX
           : "On a page that lists them, click Lifeline’s toolbar button. Or paste the list below."}{" "}
         An answer dated today is left out, and each daily game that you win adds its own.
       </p>
-      <PastAnswers view={view} act={act} />
+      <PastAnswersForm view={view} act={act} />
     </Section>
   );
 }

@@ -7,13 +7,13 @@ import { summarisePast } from "../../words/past.ts";
 import type { Act } from "../act.ts";
 import { pastAnswersOf, UNSAVED } from "../wording.ts";
 import { FilePicker, reasonOf } from "./file-picker.tsx";
-import { type Found, foundInFile, foundInPaste } from "./found-answers.ts";
-import { Outcome } from "./list-import.tsx";
+import { type FoundAnswers, foundInFile, foundInPaste } from "./found-answers.ts";
+import { ImportOutcome } from "./list-import.tsx";
 
-type Step = { found?: Found; error?: string; saved?: boolean; removing?: boolean };
+type Step = { found?: FoundAnswers; error?: string; saved?: boolean; removing?: boolean };
 
 /** Takes in past answers by paste or file. It shows none of them, since the list may hold today's. */
-export function PastAnswers({ view, act }: { view: View; act: Act }): JSX.Element {
+export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.Element {
   const { past } = view;
   const [{ found, error, saved, removing }, setStep] = useState<Step>({});
   const paste = (field: HTMLTextAreaElement): void => {
@@ -27,7 +27,7 @@ export function PastAnswers({ view, act }: { view: View; act: Act }): JSX.Elemen
       setStep({ error: `Nothing was saved. ${reasonOf(cause)}` });
     }
   };
-  const save = ({ answers }: Found): void => {
+  const save = ({ answers }: FoundAnswers): void => {
     act({ type: "learn-past", answers });
     setStep({ saved: true });
   };
@@ -61,11 +61,11 @@ export function PastAnswers({ view, act }: { view: View; act: Act }): JSX.Elemen
         autocomplete="off"
         onInput={(event) => paste(event.currentTarget)}
       />
-      <Outcome {...(error ? { error } : {})} notes={found?.notes ?? []} />
+      <ImportOutcome {...(error ? { error } : {})} notes={found?.notes ?? []} />
       <div class="outcome" aria-live="polite">
         {found && (
           <Question yes="Save them" onYes={() => save(found)} onNo={() => setStep({})}>
-            {`Found ${pastAnswersOf(summarisePast(found.answers))}.`}
+            {`FoundAnswers ${pastAnswersOf(summarisePast(found.answers))}.`}
           </Question>
         )}
         {removing && (

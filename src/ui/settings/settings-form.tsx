@@ -3,7 +3,7 @@ import type { Settings } from "../../protocol/settings.ts";
 import type { PreferencesView } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { UNSAVED } from "../wording.ts";
-import { Choice, Switch } from "./controls.tsx";
+import { Select, Switch } from "./controls.tsx";
 import { HARD_MODES, LIST_NAMES, STRATEGIES } from "./names.ts";
 
 /** The settings that shape the advice. `web` leaves out those that need a game's page or a toolbar. */
@@ -18,20 +18,20 @@ export function SettingsForm(props: PreferencesView & { web?: boolean; act: Act 
           {UNSAVED}
         </p>
       )}
-      <Choice
+      <Select
         label="Strategy"
         options={STRATEGIES}
         value={settings.strategy}
         onChange={(to) => set({ strategy: to })}
       />
-      <Choice<Settings["list"]>
+      <Select<Settings["list"]>
         label="Word list"
         options={imported.answers || imported.guesses ? LIST_NAMES : builtIn}
         value={settings.list}
         onChange={(list) => set({ list })}
       />
       {!web && (
-        <Choice
+        <Select
           label="Hard mode"
           options={HARD_MODES}
           value={settings.hardMode}

@@ -1,9 +1,9 @@
 // Gathers a page's lines into blocks, and keeps those that are a list of past answers.
 import type { Token } from "../read/tokens.ts";
-import type { Found, PageLine } from "./lines.ts";
+import type { FoundWord, PageLine } from "./lines.ts";
 
 /** A word of a list, with the year of the last month's heading above it. */
-export type Listed = Found & { readonly year: number | null };
+export type Listed = FoundWord & { readonly year: number | null };
 
 /** A menu or a few examples can look like a short list, so a list has at least this many words. */
 const LEAST = { dated: 3, undated: 8 };
@@ -47,8 +47,8 @@ function blocksOf(lines: readonly PageLine[]): Listed[][] {
   return blocks;
 }
 
-const caseOf = ({ text }: Found): string => text.replace(/[a-z]+/g, "a").replace(/[A-Z]+/g, "A");
-const follows = (a?: Found, b?: Found): boolean => !!a && !!b && a.text.toLowerCase() <= b.text.toLowerCase();
+const caseOf = ({ text }: FoundWord): string => text.replace(/[a-z]+/g, "a").replace(/[A-Z]+/g, "A");
+const follows = (a?: FoundWord, b?: FoundWord): boolean => !!a && !!b && a.text.toLowerCase() <= b.text.toLowerCase();
 
 /** The most that `pick` finds in any one letter case. A menu beside a list seldom has the list's. */
 function inBestCase(blocks: readonly Listed[][], pick: (blocks: Listed[][]) => Listed[]): Listed[] {

@@ -4,7 +4,7 @@ import { plainText } from "../read/text.ts";
 import { byWord, isValue, maskDates, type Token, tokensOf } from "../read/tokens.ts";
 
 /** A word as it was written, with the dates and numbers beside it. */
-export interface Found {
+export interface FoundWord {
   readonly text: string;
   readonly values: readonly Token[];
 }
@@ -14,7 +14,7 @@ export interface Found {
  * heads a part of a list, as "A" or "March 2023" does. `prose` is all else.
  */
 export type PageLine = { readonly text: string } & (
-  | { readonly kind: "entries"; readonly found: readonly Found[] }
+  | { readonly kind: "entries"; readonly found: readonly FoundWord[] }
   | { readonly kind: "stamp"; readonly values: readonly Token[] }
   | { readonly kind: "divider"; readonly year: number | null }
   | { readonly kind: "prose" }

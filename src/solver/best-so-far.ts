@@ -11,7 +11,7 @@ export interface KnownPlans {
 }
 
 /** Where a strategy's search stands. `solve` turns it into `Advice`. */
-export interface Standing {
+export interface BestSoFar {
   /** The plan to advise now. */
   readonly shown: RatedPlan;
   /** The best word of all that is known. It differs from the advised one only with everyday words. */

@@ -3,7 +3,7 @@ import { isWon } from "../game/board.ts";
 import { RowSchema } from "../protocol/page-reading.ts";
 import { gameKey, type RecordedGame } from "../record/format.ts";
 import type { GameRecord } from "../record/store.ts";
-import type { PastAnswers } from "./past.ts";
+import type { PastAnswerStore } from "./past.ts";
 import type { Store } from "./storage.ts";
 
 /** What has been done about the end of one game, so that a reload does not bring back what the player has erased. */
@@ -20,14 +20,14 @@ const FiledSchema = v.object({
 
 type Filed = v.InferOutput<typeof FiledSchema>;
 
-export interface FilingServices {
+export interface RecorderServices {
   readonly record: GameRecord;
-  readonly past: PastAnswers;
+  readonly past: PastAnswerStore;
   readonly store: Store;
 }
 
 /** How a session's game stands, for the record. */
-export interface Outcome {
+export interface GameOutcome {
   readonly gameId: string;
   /** Null while the game is not over. */
   readonly game: RecordedGame | null;
@@ -37,7 +37,7 @@ export interface Outcome {
 }
 
 /** Files the finished games of one session: each goes into the record once, and a won puzzle's answer is learnt. */
-export class Filing {
+export class GameRecorder {
   private filed: Filed | null;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
@@ -45,7 +45,7 @@ export class Filing {
 
   constructor(
     private readonly key: string,
-    private readonly services: FilingServices,
+    private readonly services: RecorderServices,
     private readonly onFiled: () => void,
   ) {
     this.filed = v.parse(v.fallback(v.nullable(FiledSchema), null), services.store.get(key));
@@ -61,7 +61,7 @@ export class Filing {
   }
 
   /** Call it as often as convenient. A write that the browser refuses is tried again by the next worker. */
-  note(outcome: Outcome): void {
+  note(outcome: GameOutcome): void {
     const { gameId, game, keepsRecord } = outcome;
     const asked = game ? [gameId, gameKey(game), game.mode, game.report !== null, keepsRecord].join() : gameId;
     if (asked === this.lastAsked) return;
@@ -77,7 +77,7 @@ export class Filing {
       });
   }
 
-  private async file({ gameId, game, byHand, keepsRecord }: Outcome): Promise<void> {
+  private async file({ gameId, game, byHand, keepsRecord }: GameOutcome): Promise<void> {
     let filed = this.filed?.gameId === gameId ? this.filed : null;
     const isSame = filed && game && isSameGame(filed, game, byHand);
     if (filed && !isSame) {

@@ -1,5 +1,5 @@
 /** What a port may do: see one source's panel and, if it `feeds`, supply that source's board. */
-export interface Pass {
+export interface Grant {
   readonly source: string;
   readonly feeds: boolean;
 }

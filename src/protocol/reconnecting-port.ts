@@ -3,7 +3,7 @@ import type { Port } from "./messages.ts";
 const FIRST_RETRY_MS = 25;
 const SLOWEST_RETRY_MS = 2000;
 
-export interface LineOptions {
+export interface PortOptions {
   /** Opens a port to the hub, which wakes its worker. Throws once the extension has been removed or updated. */
   connect(): Port;
   /** The messages to send first on each new port, since the hub at its other end may know nothing. */
@@ -16,12 +16,12 @@ export interface LineOptions {
 }
 
 /** A connection to the hub that outlives the hub's worker, which the browser may stop at any moment. */
-export class Line {
+export class ReconnectingPort {
   private port: Port | null = null;
   private retryMs = FIRST_RETRY_MS;
   private closed = false;
 
-  constructor(private readonly options: LineOptions) {}
+  constructor(private readonly options: PortOptions) {}
 
   /** Connects and sends the greeting, unless the line is connected or closed. */
   open(): void {

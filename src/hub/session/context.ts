@@ -14,11 +14,11 @@ import { type Inherited, inherit } from "./promises.ts";
 import type { State } from "./state.ts";
 import { listFor, weightsOn } from "./vocabulary.ts";
 
-/** The ways in which a search's question may differ from the position's own. */
+/** The ways in which a search's question may differ from the context's own. */
 export type Variation = Partial<Pick<Question, "board" | "strategy" | "depth" | "rule">>;
 
 /** A question as a search needs it. */
-export interface Posed {
+export interface SearchInput {
   readonly question: Question;
   readonly cacheKey: string;
   /** What was promised on an earlier row, as far as it holds for this question. */
@@ -26,7 +26,7 @@ export interface Posed {
 }
 
 /** A checked board with all that the player has chosen for it. */
-export interface Position {
+export interface GameContext {
   /** By the chosen strategy. Where the mode is unknown its rule is hard, since such a guess is legal in both modes. */
   readonly question: Question;
   readonly survey: Survey;
@@ -35,17 +35,17 @@ export interface Position {
   readonly modeLocked: boolean;
   /** Whether the rarer words are counted in at the player's wish. */
   readonly safest: boolean;
-  pose(variation: Variation): Posed;
-  /** What it was made from. While these stay the same, so does the position. */
+  inputFor(variation: Variation): SearchInput;
+  /** What it was made from. While these stay the same, so does the context. */
   readonly inputs: readonly unknown[];
 }
 
-export interface Surroundings {
+export interface ContextInputs {
   readonly reading: BoardReading;
   readonly state: State;
   readonly choices: Choices;
   readonly today: Day;
-  /** No part of the position, but what is worked out from it must be worked out again once the meanings are loaded. */
+  /** No part of the context, but what is worked out from it must be worked out again once the meanings are loaded. */
   readonly meaningOf: MeaningOf;
 }
 
@@ -54,11 +54,11 @@ export function maxGuessesOf({ byLooks, rows }: BoardReading): number {
   return byLooks.maxGuesses ?? Math.max(GAME_ROWS, rows.length + 1);
 }
 
-export function locate(
+export function contextOf(
   board: Board,
-  { reading, state, choices, today, meaningOf }: Surroundings,
-  last: Position | null,
-): Position {
+  { reading, state, choices, today, meaningOf }: ContextInputs,
+  last: GameContext | null,
+): GameContext {
   const { game, owed } = state;
   const { settings } = choices;
   const mode = modeOf(reading, game.correction, settings);
@@ -83,18 +83,18 @@ export function locate(
     everyday: settings.everyday ? FAMILIAR : undefined,
   };
   const found = survey(question);
-  const variations = new Map<string, Posed>();
-  const pose = (variation: Variation): Posed => {
+  const variations = new Map<string, SearchInput>();
+  const inputFor = (variation: Variation): SearchInput => {
     const varied = { ...question, ...variation };
     const name = [varied.board.length, varied.strategy, varied.depth, varied.rule].join();
-    const posed = variations.get(name) ?? {
+    const input = variations.get(name) ?? {
       question: varied,
       cacheKey: adviceKey(varied),
       inherited:
         varied.board === board && owed.length > 0 ? inherit(owed, problemOf(varied, found), varied.strategy) : null,
     };
-    variations.set(name, posed);
-    return posed;
+    variations.set(name, input);
+    return input;
   };
   return {
     question,
@@ -102,7 +102,7 @@ export function locate(
     mode,
     modeLocked: isModeFixed(reading),
     safest: !!wider,
-    pose,
+    inputFor,
     inputs,
   };
 }

@@ -27,26 +27,26 @@ export interface Allowance<T> {
 }
 
 /** A task that somebody needs, and how badly. */
-export interface Wish<T> extends Task<T> {
+export interface SearchRequest<T> extends Task<T> {
   /** Whether a player is waiting for the result. The search then runs until it ends or has used up its budget. */
   readonly asked: boolean;
   /** Without one, a search that is not asked for rests where it is. */
   readonly allowance?: Allowance<T>;
-  /** Its slices in a round, among the searches of the same follower. */
+  /** Its slices in a round, among the searches of the same subscriber. */
   readonly share: number;
 }
 
-/** Whoever has wishes: a session, or a job of the lab. */
-export interface Follower {
+/** Whoever has requests: a session, or a job of the lab. */
+export interface Subscriber {
   /** Searches of a higher rank run first. */
   rank(asked: boolean): number;
   onProgress(milestone: boolean): void;
 }
 
-/** The kinds of follower, by rank. Any game in play comes before the lab. */
-const STANDINGS = ["look-up", "practice", "opponent", "game-unasked", "game", "popup"] as const;
+/** The kinds of subscriber, by rank. Any game in play comes before the lab. */
+const RANKS = ["look-up", "practice", "opponent", "game-unasked", "game", "popup"] as const;
 
 /** Among followers of the same standing, the one with the higher `recency` comes first. */
-export function rankOf(standing: (typeof STANDINGS)[number], recency = 0): number {
-  return STANDINGS.indexOf(standing) * 2 ** 32 + recency;
+export function rankOf(standing: (typeof RANKS)[number], recency = 0): number {
+  return RANKS.indexOf(standing) * 2 ** 32 + recency;
 }

@@ -7,17 +7,17 @@ import { FOLDS } from "../../protocol/answers.ts";
 import type { Reveal } from "../../protocol/messages.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { type Advice, type Alternatives, isExact, type Question, type StrategyName } from "../../solver/types.ts";
-import type { Allowance, Result, Task, Wish } from "../searches/wish.ts";
+import type { Allowance, Result, SearchRequest, Task } from "../searches/request.ts";
 import type { Results } from "../view/facts.ts";
 import { FOR_GUARANTEE, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
-import type { Position, Variation } from "./position.ts";
+import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
 import { adviceTask, alternativesTask, candidateTask, checkTask, reviewTask, trapTask } from "./tasks.ts";
 
 const NOT_NEEDED: Result<never> = { value: null, phase: "done" };
 
 export interface Situation {
-  readonly position: Position;
+  readonly context: GameContext;
   readonly state: State;
   readonly settings: Settings;
   /** Whether a panel of this session is in sight. */
@@ -28,12 +28,12 @@ export interface Situation {
 }
 
 export interface Needs {
-  readonly wishes: readonly Wish<unknown>[];
+  readonly requests: readonly SearchRequest<unknown>[];
   readonly results: Results;
 }
 
 export function needsOf(situation: Situation): Needs {
-  const list = new WishList(situation);
+  const list = new RequestList(situation);
   const advice = list.advice();
   const exact = list.exact({});
   const results: Results = {
@@ -43,41 +43,41 @@ export function needsOf(situation: Situation): Needs {
     exact,
     alternatives: list.runnersUp(advice) ?? list.trap(exact),
     check: list.check({}),
-    inNormal: situation.position.mode === "unknown" ? list.inNormal() : null,
+    inNormal: situation.context.mode === "unknown" ? list.inNormal() : null,
     review: list.review(),
   };
-  return { wishes: list.wishes, results };
+  return { requests: list.requests, results };
 }
 
-/** Each method adds the wishes behind one result, if anything needs that, and looks up how it stands. */
-class WishList {
-  readonly wishes: Wish<unknown>[] = [];
-  private readonly position: Position;
+/** Each method adds the requests behind one result, if anything needs that, and looks up how it stands. */
+class RequestList {
+  readonly requests: SearchRequest<unknown>[] = [];
+  private readonly context: GameContext;
   /** A strategy that proves a worst case: the chosen one, or else `minimax`. */
   private readonly exactly: Variation;
 
   constructor(private readonly situation: Situation) {
-    this.position = situation.position;
-    this.exactly = isExact(this.position.question.strategy) ? {} : { strategy: "minimax", depth: 1 };
+    this.context = situation.context;
+    this.exactly = isExact(this.context.question.strategy) ? {} : { strategy: "minimax", depth: 1 };
   }
 
   advice(): Result<Advice> {
-    const { question, survey } = this.position;
+    const { question, survey } = this.context;
     const asked = this.shows("guess");
     // With no row played the search can take hours, and most players never ask for an opener.
     if (!asked && (survey.status !== "playing" || question.board.length === 0)) return NOT_NEEDED;
-    return this.wish(this.advise({}), { share: 3, asked, allowance: FOR_GUARANTEE });
+    return this.request(this.advise({}), { share: 3, asked, allowance: FOR_GUARANTEE });
   }
 
   beside(): Result<Advice> {
-    const strategy = besideOf(this.position.question.strategy);
-    return this.shows("guess") ? this.wish(this.advise({ strategy, depth: 1 }), { share: 1 }) : NOT_NEEDED;
+    const strategy = besideOf(this.context.question.strategy);
+    return this.shows("guess") ? this.request(this.advise({ strategy, depth: 1 }), { share: 1 }) : NOT_NEEDED;
   }
 
   candidate({ value: advice }: Result<Advice>): Results["candidate"] {
-    const { survey, pose } = this.position;
+    const { survey, inputFor } = this.context;
     if (!this.shows("guess") || !advice?.guess || survey.candidates.includes(advice.guess)) return null;
-    const { value, phase } = this.wish(candidateTask(pose(this.exactly)), { share: 2 });
+    const { value, phase } = this.request(candidateTask(inputFor(this.exactly)), { share: 2 });
     return phase === "done" ? value : null;
   }
 
@@ -85,57 +85,57 @@ class WishList {
   exact(variation: Variation): Result<Advice> {
     if (!this.shows("hints") && !this.shows("figures")) return NOT_NEEDED;
     const task = this.advise({ ...this.exactly, ...variation });
-    const asked = this.shows("figures") || !tellsStanding(this.situation.resultOf(task).value, this.position.question);
-    const result = this.wish(task, { share: 2, asked });
+    const asked = this.shows("figures") || !tellsStanding(this.situation.resultOf(task).value, this.context.question);
+    const result = this.request(task, { share: 2, asked });
     return asked ? result : { ...result, phase: "done" };
   }
 
   runnersUp({ value: best, phase }: Result<Advice>): Result<Alternatives> | null {
     const isOpen = this.shows("guess") && this.situation.state.reveals.unfolded.includes(FOLDS.figures);
-    if (!isOpen || !best || phase !== "done" || !isExact(this.position.question.strategy)) return null;
-    return this.wish(alternativesTask(this.position.pose({}), best), { share: 1 });
+    if (!isOpen || !best || phase !== "done" || !isExact(this.context.question.strategy)) return null;
+    return this.request(alternativesTask(this.context.inputFor({}), best), { share: 1 });
   }
 
   trap({ value: known }: Result<Advice>): Result<Alternatives> {
     if (!this.shows("hints") || !known || known.proof === "none") return NOT_NEEDED;
-    return this.wish(trapTask(this.position.pose(this.exactly), known), { share: 2 });
+    return this.request(trapTask(this.context.inputFor(this.exactly), known), { share: 2 });
   }
 
   check(variation: Variation): Result<CoachedCheck> {
     const { state, settings } = this.situation;
     const asked = this.shows("check");
-    const forSign = settings.checkAsTyped && this.position.survey.status === "playing";
+    const forSign = settings.checkAsTyped && this.context.survey.status === "playing";
     if (!isWord(state.reveals.checked) || !(asked || forSign)) return NOT_NEEDED;
-    const task = checkTask(this.position.pose({ ...this.exactly, ...variation }), state.reveals.checked);
-    return this.wish(task, { share: 4, asked, ...(forSign && { allowance: FOR_SIGN }) });
+    const task = checkTask(this.context.inputFor({ ...this.exactly, ...variation }), state.reveals.checked);
+    return this.request(task, { share: 4, asked, ...(forSign && { allowance: FOR_SIGN }) });
   }
 
   inNormal(): Results["inNormal"] {
     const normal: Variation = { rule: "normal" };
-    const advice = this.shows("guess") ? this.wish(this.advise(normal), { share: 2 }) : NOT_NEEDED;
+    const advice = this.shows("guess") ? this.request(this.advise(normal), { share: 2 }) : NOT_NEEDED;
     return { advice, exact: this.exact(normal), check: this.check(normal) };
   }
 
   review(): Result<CoachedReview> {
     const { state, lacksReport } = this.situation;
-    const { survey, pose } = this.position;
+    const { survey, inputFor } = this.context;
     const asked = state.reveals.shown.includes("review");
     if ((survey.status !== "won" && survey.status !== "lost") || !(asked || lacksReport)) return NOT_NEEDED;
-    const task = reviewTask(pose(this.exactly), pose({ ...this.exactly, board: EMPTY_BOARD }));
-    return this.wish(task, { share: 1, asked, ...(lacksReport && { allowance: FOR_RECORD }) });
+    const task = reviewTask(inputFor(this.exactly), inputFor({ ...this.exactly, board: EMPTY_BOARD }));
+    return this.request(task, { share: 1, asked, ...(lacksReport && { allowance: FOR_RECORD }) });
   }
 
   private shows(what: Reveal): boolean {
-    return this.position.survey.status === "playing" && this.situation.state.reveals.shown.includes(what);
+    return this.context.survey.status === "playing" && this.situation.state.reveals.shown.includes(what);
   }
 
   private advise(variation: Variation): Task<Advice> {
-    return adviceTask(this.position.pose(variation));
+    return adviceTask(this.context.inputFor(variation));
   }
 
   /** What is asked for in a panel that nobody sees does not count as asked for. */
-  private wish<T>(task: Task<T>, how: { share: number; asked?: boolean; allowance?: Allowance<T> }): Result<T> {
-    this.wishes.push({ ...task, ...how, asked: this.situation.watched && (how.asked ?? true) });
+  private request<T>(task: Task<T>, how: { share: number; asked?: boolean; allowance?: Allowance<T> }): Result<T> {
+    this.requests.push({ ...task, ...how, asked: this.situation.watched && (how.asked ?? true) });
     return this.situation.resultOf(task);
   }
 }

@@ -2,22 +2,22 @@
 export type Absence = "elsewhere" | "needs-reload";
 
 /** One end of a connection to the hub, as its host describes it. */
-export interface Guest {
-  /** Names the source of boards that the guest is about, or is `LAB_PORT`. */
+export interface Peer {
+  /** Names the source of boards that the peer is about, or is `LAB_PORT`. */
   readonly source: string;
-  /** Whether the guest supplies that source's board. */
+  /** Whether the peer supplies that source's board. */
   readonly feeds: boolean;
   /** Whether it may come back under the same name, as a reloaded tab does. Its state is then kept when it leaves. */
   readonly returns?: boolean;
   send(message: unknown): void;
-  /** For a guest that looks at another's board: asks that other to connect and supply it. */
-  summon?(): Promise<Absence | null>;
+  /** For a peer that looks at another's board: asks that other to connect and supply it. */
+  requestBoard?(): Promise<Absence | null>;
   /** Given the number of candidates if the player always wants to see it, and otherwise null. */
   showCount?(count: number | null): void;
 }
 
-/** What the host calls when a guest sends a message, and when its connection closes. */
-export interface Visit {
+/** What the host calls when a peer sends a message, and when its connection closes. */
+export interface Connection {
   receive(message: unknown): void;
   leave(): void;
 }

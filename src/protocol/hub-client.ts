@@ -1,33 +1,33 @@
 import * as v from "valibot";
 import { readDraft } from "./draft.ts";
-import { Line, type LineOptions } from "./line.ts";
 import { type Action, boardKey, type Request, UpdateSchema } from "./messages.ts";
 import type { PageReading } from "./page-reading.ts";
+import { type PortOptions, ReconnectingPort } from "./reconnecting-port.ts";
 import type { View } from "./view.ts";
 
-export interface LinkState {
+export interface ClientState {
   /** Null until the worker first answers. */
   readonly view: View | null;
   /** `restarted`: the worker was stopped during this board's search. `orphaned`: the extension is gone or updated. */
   readonly health: "fine" | "restarted" | "orphaned";
 }
 
-export interface LinkOptions extends Pick<LineOptions, "connect"> {
-  onChange(state: LinkState): void;
+export interface ClientOptions extends Pick<PortOptions, "connect"> {
+  onChange(state: ClientState): void;
 }
 
 /** A panel's connection to the hub. A request that a stopped worker had not stored is sent again to the next one. */
-export class Link {
-  private readonly line: Line;
+export class HubClient {
+  private readonly port: ReconnectingPort;
   private reading: PageReading | null = null;
   private looking = true;
   private view: View | null = null;
-  private health: LinkState["health"] = "fine";
+  private health: ClientState["health"] = "fine";
   private unhandled: Request[] = [];
   private serial = 0;
 
-  constructor(private readonly options: LinkOptions) {
-    this.line = new Line({
+  constructor(private readonly options: ClientOptions) {
+    this.port = new ReconnectingPort({
       connect: () => options.connect(),
       greeting: () => this.greeting(),
       onMessage: (message) => this.receive(message),
@@ -41,12 +41,12 @@ export class Link {
 
   /** Connects, unless it is connected. */
   open(): void {
-    this.line.open();
+    this.port.open();
   }
 
   /** For a page that was frozen, and so may not have heard that its port was closed. */
   reopen(): void {
-    this.line.reopen();
+    this.port.reopen();
   }
 
   /** Supplies the board. From then on, no advice for any other board is passed on. */
@@ -64,13 +64,13 @@ export class Link {
     }
     if (action.on === this.looking) return;
     this.looking = action.on;
-    this.line.send({ serial: 0, key: "", body: action });
+    this.port.send({ serial: 0, key: "", body: action });
     // Looking away is no reason to wake a worker.
-    if (action.on) this.line.open();
+    if (action.on) this.port.open();
   };
 
   close(): void {
-    this.line.close();
+    this.port.close();
   }
 
   /** A new worker knows no board, and the actions that are sent again need one. */
@@ -83,10 +83,10 @@ export class Link {
 
   private request(body: Request["body"]): void {
     const request = { serial: ++this.serial, key: this.keyOnShow(), body };
-    this.line.open();
+    this.port.open();
     // Alone of all requests, opening a tab would happen twice if it were sent twice.
     if (body.type !== "open") this.unhandled.push(request);
-    this.line.send(request);
+    this.port.send(request);
   }
 
   /** An edit by hand is on show before the worker has heard of it. */

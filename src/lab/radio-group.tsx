@@ -11,7 +11,7 @@ interface ChoiceProps<Value extends string> {
 }
 
 /** Radio buttons, drawn as one row of segments. */
-export function Choice<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+export function RadioGroup<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class="choice">
       <legend class="spoken">{label}</legend>
@@ -33,5 +33,5 @@ export function useRule(): [LabRule, (rule: LabRule) => void] {
 }
 
 export function RuleChoice(props: Pick<ChoiceProps<LabRule>, "value" | "onChange">): JSX.Element {
-  return <Choice label="Mode" options={RULES} {...props} />;
+  return <RadioGroup label="Mode" options={RULES} {...props} />;
 }

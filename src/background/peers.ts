@@ -1,0 +1,11 @@
+import type { Peer } from "../hub/peer.ts";
+import { type Grant, tabOf } from "./grant.ts";
+import { command, setBadge } from "./tabs.ts";
+
+/** Describes a port to the hub, which knows nothing of tabs and badges. */
+export function peerFor(grant: Grant, send: Peer["send"]): Peer {
+  const tab = tabOf(grant.source);
+  if (tab === null) return { ...grant, send };
+  if (grant.feeds) return { ...grant, send, returns: true, showCount: (count) => setBadge(tab, count) };
+  return { ...grant, send, requestBoard: () => command(tab, "read-again") };
+}
