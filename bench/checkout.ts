@@ -28,7 +28,8 @@ export async function timerFor(folder: string, lists: Pick<BenchBoard, "answers"
   const list = customList(readWords(lists.answers), readWords(lists.guesses));
   return ({ mode, board }, cap) => {
     const rows = parseBoard(board).board;
-    const question: Question = { board: rows, list, rule: mode, strategy: "minimax", depth: 1, maxGuesses: 6 };
+    // Earlier checkouts take the guesses allowed from the question, not from its board.
+    const question = { board: rows, list, rule: mode, strategy: "minimax", depth: 1, maxGuesses: 6 } as Question;
     const start = processorSeconds();
     const { worstCase, total, proof } = run(solve(question), () => processorSeconds() - start > cap);
     return { worstCase, total, proof, seconds: processorSeconds() - start };

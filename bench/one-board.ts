@@ -1,5 +1,7 @@
 // Solves one board in a process of its own, so that nothing is remembered and the peak memory is this board's.
+
 import { readListFile } from "../src/cli/files.ts";
+import { WORDLE } from "../src/game/variant.ts";
 import { type CheckedOptions, questionOf } from "../src/library/options.ts";
 import { within } from "../src/library/run.ts";
 import { type Advice, solve } from "../src/solver/index.ts";
@@ -24,7 +26,7 @@ const options: CheckedOptions = {
   rule: mode,
   strategy: "minimax",
   depth: 1,
-  maxGuesses: 6,
+  variant: WORDLE,
   timeLimit: SECONDS_A_BOARD,
 };
 for (const other of WARM_UP) within({ timeLimit: 0.2 }, solve(questionOf(options, other)));

@@ -1,5 +1,6 @@
 import { fits } from "../src/game/colours.ts";
-import { GAME_ROWS, type Row, type Rule, type Word } from "../src/game/types.ts";
+import type { Row, Rule, Word } from "../src/game/types.ts";
+import { WORDLE } from "../src/game/variant.ts";
 import { type BookEntry, type BookStrategy, bookKey, packPlan, problemKey } from "../src/solver/book/format.ts";
 import { BOOK } from "../src/solver/book/index.ts";
 import { bestPlan } from "../src/solver/exact.ts";
@@ -32,7 +33,7 @@ export function problemFor({ list, rule, played }: Omit<BookJob, "strategy">): P
     dictionary: LISTS[list].guesses,
     played,
     rule,
-    guessesLeft: GAME_ROWS - played.length,
+    guessesLeft: WORDLE.maxGuesses - played.length,
   });
 }
 

@@ -1,5 +1,7 @@
 // The book's entries for the empty board of one list under one rule.
-import { GAME_ROWS, type Rule, type Word } from "../src/game/types.ts";
+
+import type { Rule, Word } from "../src/game/types.ts";
+import { WORDLE } from "../src/game/variant.ts";
 import { type BookEntry, type BookStrategy, unpackPlan } from "../src/solver/book/format.ts";
 import { familiarWords, mayStandIn } from "../src/solver/everyday.ts";
 import { ratePlan } from "../src/solver/plan.ts";
@@ -21,7 +23,7 @@ export function openingsOf(list: BuiltInName, rule: Rule, shortlist: number, reu
   const jobFor = (strategy: BookStrategy): BookJob => ({ list, rule, strategy, played: [] });
 
   function opening(strategy: BookStrategy, entry: BookEntry): Opening {
-    const plan = unpackPlan(entry.plan, problem.candidates, GAME_ROWS);
+    const plan = unpackPlan(entry.plan, problem.candidates, WORDLE.maxGuesses);
     return { strategy, guess: plan.guess, entry, rating: ratePlan(plan, problem, entry.proof).rating };
   }
 
@@ -46,13 +48,13 @@ export function openingsOf(list: BuiltInName, rule: Rule, shortlist: number, reu
   }
 
   function shortest(): [BestOpener, number] | null {
-    let within = GAME_ROWS;
+    let within = WORDLE.maxGuesses;
     // A shortlist of none asks only whether any word wins.
     while (within > 1 && bestOpener(problem.within(within - 1), problem.dictionary, 0)) within--;
     return best(within, problem.dictionary);
   }
 
-  const openings = [settle("minimax", shortest), settle("average", () => best(GAME_ROWS, problem.dictionary))];
+  const openings = [settle("minimax", shortest), settle("average", () => best(WORDLE.maxGuesses, problem.dictionary))];
   return openings.flatMap((own) => {
     if (!own) throw new Error(`No first guess wins for certain on ${list} under the ${rule} rule`);
     if (list !== "likely" || FAMILIAR.has(own.guess)) return [own];

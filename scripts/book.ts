@@ -5,7 +5,7 @@ import { Journal } from "../src/cli/journal.ts";
 import { Progress } from "../src/cli/progress.ts";
 import { inParallel, serveIfWorker } from "../src/cli/workers.ts";
 import { split } from "../src/game/colours.ts";
-import { ALL_GREEN, type Rule, type Word } from "../src/game/types.ts";
+import { isAllGreen, type Rule, type Word } from "../src/game/types.ts";
 import { type Book, type BookEntry, bookKey } from "../src/solver/book/format.ts";
 import { digestOfWords } from "../src/solver/digest.ts";
 import { useLimits } from "../src/solver/engine.ts";
@@ -19,7 +19,7 @@ import { readWordSources } from "./word-sources.ts";
 function replyJobs(rule: Rule, openers: readonly Word[]): BookJob[] {
   return [...new Set([...openers, ...POPULAR_OPENERS])].flatMap((guess) =>
     split(guess, LISTS.likely.answers)
-      .filter(({ colours, words }) => colours !== ALL_GREEN && words.length > 2)
+      .filter(({ colours, words }) => !isAllGreen(colours) && words.length > 2)
       .map(({ colours }) => ({ list: "likely", rule, strategy: "minimax", played: [{ guess, colours }] })),
   );
 }

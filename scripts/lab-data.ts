@@ -1,4 +1,5 @@
 // Makes src/lab/data.json on every core, and prints the strategies' figures. An interrupted run resumes.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Journal } from "../src/cli/journal.ts";
@@ -8,8 +9,9 @@ import { table } from "../src/cli/output.ts";
 import { Progress } from "../src/cli/progress.ts";
 import { replay } from "../src/cli/replay.ts";
 import { inParallel, serveIfWorker } from "../src/cli/workers.ts";
-import { EMPTY_BOARD } from "../src/game/board.ts";
-import { GAME_ROWS, type Word } from "../src/game/types.ts";
+import { checkBoard } from "../src/game/board.ts";
+import type { Word } from "../src/game/types.ts";
+import { WORDLE } from "../src/game/variant.ts";
 import { type LabData, type LabRule, lostWords, type StrategyResult } from "../src/lab/data.ts";
 import { SettingsSchema } from "../src/protocol/settings.ts";
 import { bookKey } from "../src/solver/book/format.ts";
@@ -36,7 +38,7 @@ async function chooseOpener({ strategy: choice, rule }: Contest): Promise<Openin
   const { strategy, depth, list } = options;
   const isBooked = isExact(strategy) && bookKey(list.name, rule, strategy, []) in BOOK.entries;
   if (isBooked || (!isExact(strategy) && depth === 1)) {
-    const { guess, bestOfSome } = run(solve({ ...options, board: EMPTY_BOARD }));
+    const { guess, bestOfSome } = run(solve({ ...options, board: checkBoard([]) }));
     return { opener: guess as Word, chosenFrom: bestOfSome ? "some" : "all" };
   }
   const chosenFrom = SHORTLIST[isExact(strategy) ? "exact" : depth === 2 ? "twoAhead" : "threeAhead"];
@@ -59,7 +61,7 @@ function play({ strategy, rule, opener, chosenFrom }: Contest & Opening): Strate
 }
 
 function describe({ strategies, answers }: LabData): string {
-  const turns = Array.from({ length: GAME_ROWS }, (_, index) => index + 1);
+  const turns = Array.from({ length: WORDLE.maxGuesses }, (_, index) => index + 1);
   const rows = RULES.flatMap((rule) =>
     strategies[rule].map((result) => {
       const { strategy, opener, chosenFrom, histogram, total } = result;

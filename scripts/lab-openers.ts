@@ -1,7 +1,9 @@
 // The lab's tables of openers and letters.
+
 import { promisingOpeners, rankByLookAhead, rankExactly } from "../src/cli/opener-ranking.ts";
 import { split } from "../src/game/colours.ts";
-import { GAME_ROWS, type Word } from "../src/game/types.ts";
+import type { Word } from "../src/game/types.ts";
+import { WORDLE } from "../src/game/variant.ts";
 import type { LabData, LabRule, OpenerRow } from "../src/lab/data.ts";
 import type { CheckedOptions } from "../src/library/options.ts";
 import type { Settings } from "../src/protocol/settings.ts";
@@ -23,7 +25,7 @@ export function labOptions(choice: Settings["strategy"], rule: LabRule): Checked
     rule,
     strategy: strategy as StrategyName,
     depth: Number(depth),
-    maxGuesses: GAME_ROWS,
+    variant: WORDLE,
     timeLimit: 0,
     // A fixed day and no past answers, so that the results are the same whenever they are made.
     ...(strategy === "odds" && { weights: weightsFor({ past: [], date: model.fittedUpTo }) }),

@@ -1,6 +1,7 @@
 import type { Browser, Runtime } from "webextension-polyfill";
 import { colour, fits } from "../../src/game/colours.ts";
-import { GAME_ROWS, type Row } from "../../src/game/types.ts";
+import type { Row } from "../../src/game/types.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { type Action, boardKey, type Request, type Update } from "../../src/protocol/messages.ts";
 import type { BoardReading } from "../../src/protocol/page-reading.ts";
 import { dayOf } from "../../src/words/days.ts";
@@ -55,6 +56,7 @@ async function playAndReview(lifeline: Lifeline, { opener, answer }: FirstRow, n
     const hardMode = number % 2 === 1;
     const reading: BoardReading = {
       kind: "board",
+      variant: WORDLE,
       puzzle: day,
       day,
       theme,
@@ -63,7 +65,7 @@ async function playAndReview(lifeline: Lifeline, { opener, answer }: FirstRow, n
       flipping: false,
       hardMode,
     };
-    const isOver = guess === answer || rows.length === GAME_ROWS;
+    const isOver = guess === answer || rows.length === WORDLE.maxGuesses;
     const shown = isOver ? (["review"] as const) : (["hints", "guess"] as const);
     const asks = shown.map((what): Action => ({ type: "reveal", what, shown: true }));
     const bodies: Request["body"][] = [

@@ -1,7 +1,7 @@
 // The real puzzles that the coach is measured on.
 import { existsSync, readFileSync } from "node:fs";
 import { checkBoard } from "../../src/game/board.ts";
-import { GAME_ROWS, type Row, type Rule, type Word } from "../../src/game/types.ts";
+import type { Row, Rule, Word } from "../../src/game/types.ts";
 import type { Question } from "../../src/solver/index.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { readPastAnswers } from "../../src/words/read-past.ts";
@@ -35,7 +35,7 @@ export function* latestPuzzles({ count, skip, withPast, rule }: Choice): Generat
   const history = readPastAnswers(readFileSync(HISTORY)).sort((a, b) => `${a.date}`.localeCompare(`${b.date}`));
   for (const { word, date } of history.slice(-count - skip, history.length - skip)) {
     const weights = weightsFor({ past: withPast ? history : [], date: date as string });
-    const options = { list: LISTS.likely, rule, depth: 1, maxGuesses: GAME_ROWS, weights, everyday: FAMILIAR };
+    const options = { list: LISTS.likely, rule, depth: 1, weights, everyday: FAMILIAR };
     yield { answer: word, ask: (rows) => ({ ...options, strategy: "minimax", board: checkBoard(rows) }) };
   }
 }

@@ -1,10 +1,12 @@
 // Plays the puzzles as several kinds of player, and reviews each game.
+
 import { bestGuess } from "../../src/coach/forecast/appraise.ts";
 import { coachReview } from "../../src/coach/index.ts";
 import { isWon } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { obeysHardMode } from "../../src/game/rules.ts";
-import { GAME_ROWS, type Row, type Word } from "../../src/game/types.ts";
+import type { Row, Word } from "../../src/game/types.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { problemOf, type Question, run } from "../../src/solver/index.ts";
 import { complete } from "../../src/solver/work.ts";
 import { POPULAR_OPENERS, type Puzzle } from "./puzzles.ts";
@@ -43,13 +45,13 @@ export function measureReviews(puzzles: Iterable<Puzzle>): void {
     const opener = POPULAR_OPENERS[turn++ % POPULAR_OPENERS.length] as Word;
     for (const [player, choose] of Object.entries(PLAYERS)) {
       const rows: Row[] = [];
-      while (rows.length < GAME_ROWS && !isWon(rows)) {
+      while (rows.length < WORDLE.maxGuesses && !isWon(rows)) {
         const guess = rows.length === 0 ? opener : choose(ask(rows));
         rows.push({ guess, colours: colour(guess, answer) });
       }
       const start = processorSeconds();
       const { skill, luckScore } = run(coachReview(ask(rows)), ({ graded }) => graded);
-      const guesses = isWon(rows) ? rows.length : GAME_ROWS + 1;
+      const guesses = isWon(rows) ? rows.length : WORDLE.maxGuesses + 1;
       games.push({ player, guesses, skill, luck: luckScore ?? Number.NaN, seconds: processorSeconds() - start });
     }
   }

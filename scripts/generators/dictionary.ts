@@ -1,4 +1,5 @@
 import { isWord } from "../../src/game/types.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { makeWords } from "../../src/words/make.ts";
 import model from "../../src/words/model.json" with { type: "json" };
 import { hurtfulWords } from "../../src/words/offensive.ts";
@@ -17,5 +18,5 @@ writeModule("src/words/generated/words.ts", "WORDS", { ...lists, familiar });
 writeModule("src/words/generated/appeal.ts", "APPEAL", packEntries(described.map((word) => entryOf(word, model))));
 
 const { slurs, crude } = hurtfulWords(sources.profanity);
-const packed = (words: readonly string[]): string => words.filter(isWord).join(" ");
+const packed = (words: readonly string[]): string => words.filter((word) => isWord(word, WORDLE.length)).join(" ");
 writeModule("src/words/generated/hurtful.ts", "HURTFUL", { slurs: packed(slurs), crude: packed(crude) });

@@ -1,10 +1,11 @@
 // The flags that every solver command takes. Each stands for the library's option of the same name.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { GAME_ROWS, isWord, type Word } from "../game/types.ts";
+import { isWord, type Word } from "../game/types.ts";
+import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
 import type { InputError, SolverOptions, StrategyName } from "../library/index.ts";
 import { type CheckedOptions, checkOptions } from "../library/options.ts";
-import { badOption, DEFAULT_TIME_LIMIT, MOST_GUESSES, STRATEGY_NAMES } from "../library/schema.ts";
+import { badOption, DEFAULT_TIME_LIMIT, STRATEGY_NAMES } from "../library/schema.ts";
 import { type Day, isDay } from "../words/days.ts";
 import { gated } from "../words/gate.ts";
 import { BUILT_IN_NAMES } from "../words/lists.ts";
@@ -28,7 +29,7 @@ export function wholeNumber(most: number = Number.MAX_SAFE_INTEGER): (text: stri
 
 export function fiveLetters(text: string): Word {
   const word = text.trim().toLowerCase();
-  if (!isWord(word)) throw new InvalidArgumentError("A word must be five letters, A to Z.");
+  if (!isWord(word, WORDLE.length)) throw new InvalidArgumentError("A word must be five letters, A to Z.");
   return word;
 }
 
@@ -57,7 +58,7 @@ export function withSolverFlags(command: Command): Command {
     .addOption(new Option("--strategy <name>", "how to choose").choices(STRATEGY_NAMES).default("minimax"))
     .option("--everyday", "advise a familiar word where one is nearly as good as the best")
     .option("--depth <n>", "moves of look-ahead for smallest-group and fewest-left", wholeNumber(MOST_GUESSES), 1)
-    .option("--max-guesses <n>", "guesses that the game allows", wholeNumber(MOST_GUESSES), GAME_ROWS)
+    .option("--max-guesses <n>", "guesses that the game allows", wholeNumber(MOST_GUESSES), WORDLE.maxGuesses)
     .option("--time-limit <seconds>", "for each board; 0 for none", seconds, DEFAULT_TIME_LIMIT)
     .option("--json", "print one line of JSON for each result", false);
 }

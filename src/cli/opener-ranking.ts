@@ -14,7 +14,7 @@ import { inParallel } from "./workers.ts";
 /** The legal first guesses, those that make the most groups first. The best ones by an exact strategy come early. */
 export function promisingOpeners(options: CheckedOptions): Word[] {
   const position = openEmptyBoard(options);
-  complete(position.stage("total", options.maxGuesses));
+  complete(position.stage("total", options.variant.maxGuesses));
   const promising = position.promising(Infinity);
   position.close();
   return [...new Set([...promising, ...(options.rule === "strict" ? [] : options.list.guesses)])];

@@ -1,15 +1,11 @@
-// What a worker does for `openers`. It keeps the empty board open, so later words gain from what earlier ones found.
-
-import { EMPTY_BOARD } from "../game/board.ts";
-import type { Word, WordList } from "../game/types.ts";
-import type { CheckedOptions } from "../library/options.ts";
+import type { Word } from "../game/types.ts";
+import { type CheckedOptions, questionOf } from "../library/options.ts";
 import { within } from "../library/run.ts";
 import type { LookAhead } from "../solver/classic.ts";
 import { type ExactStrategy, type Odds, problemOf, type Rating } from "../solver/index.ts";
 import { rateByOdds } from "../solver/odds/index.ts";
 import { type MeasuredOpener, measureOpener, rateOpener } from "../solver/openers.ts";
 import { Position } from "../solver/position.ts";
-import { Problem } from "../solver/problem.ts";
 import { complete } from "../solver/work.ts";
 
 export interface OpenerJob {
@@ -19,14 +15,8 @@ export interface OpenerJob {
 
 export type OddsOfOpener = { readonly word: Word } & Odds;
 
-export function openEmptyBoard({
-  list,
-  rule,
-  maxGuesses,
-}: Pick<CheckedOptions, "rule" | "maxGuesses"> & { list: Pick<WordList, "answers" | "guesses"> }): Position {
-  const position = new Position(
-    Problem.of({ candidates: list.answers, dictionary: list.guesses, played: [], rule, guessesLeft: maxGuesses }),
-  );
+export function openEmptyBoard(options: CheckedOptions): Position {
+  const position = new Position(problemOf(questionOf(options, "")).unweighted());
   complete(position.open());
   return position;
 }
@@ -42,7 +32,7 @@ export const OPENER_TASKS = {
       within(options, rateOpener(position, word, options.strategy as ExactStrategy, toMatch));
   },
   odds(options: CheckedOptions): (job: OpenerJob) => OddsOfOpener {
-    const problem = problemOf({ ...options, board: EMPTY_BOARD });
+    const problem = problemOf(questionOf(options, ""));
     return ({ word }) => ({ word, ...within(options, rateByOdds(problem, word)) });
   },
 };

@@ -1,7 +1,7 @@
-import { EMPTY_BOARD, withRow } from "../game/board.ts";
+import { withRow } from "../game/board.ts";
 import { split } from "../game/colours.ts";
-import { ALL_GREEN, type Word } from "../game/types.ts";
-import { type CheckedOptions, narrowed } from "../library/options.ts";
+import { isAllGreen, type Word } from "../game/types.ts";
+import { type CheckedOptions, narrowed, questionOf } from "../library/options.ts";
 import { within } from "../library/run.ts";
 import { followPlan, type Plan, type Question, solve } from "../solver/index.ts";
 
@@ -38,7 +38,7 @@ export function replay(
     // Small groups go first, so that there is progress to show from the start.
     for (const { colours, words } of split(guess, hidden).reverse()) {
       const row = { guess, colours };
-      if (colours === ALL_GREEN) {
+      if (isAllGreen(colours)) {
         histogram[turn] = (histogram[turn] ?? 0) + words.length;
         total += turn * words.length;
         onGames(words.length);
@@ -52,6 +52,6 @@ export function replay(
     }
   }
 
-  play({ ...options, board: EMPTY_BOARD }, answers, null);
+  play(questionOf(options, ""), answers, null);
   return { games: answers.length, total, histogram, lost: lost.sort() };
 }

@@ -1,6 +1,7 @@
 import { isWon } from "../game/board.ts";
 import { formatSquares } from "../game/notation.ts";
-import { GAME_ROWS, type Row } from "../game/types.ts";
+import type { Row } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import { describeHelp } from "./help.ts";
 import type { Help } from "./types.ts";
 
@@ -19,7 +20,7 @@ export interface SharedGame {
 
 /** "Wordle 1,988 4/6 · skill 91 · luck 40 · no hints", and the squares. It has no letter of any guess. */
 export function shareText(game: SharedGame): string {
-  const { rows, puzzle, skill, luckScore, help, maxGuesses = GAME_ROWS } = game;
+  const { rows, puzzle, skill, luckScore, help, maxGuesses = WORDLE.maxGuesses } = game;
   const number = puzzle === null ? "" : ` ${puzzle.toLocaleString("en-US")}`;
   const parts = [
     `Wordle${number} ${isWon(rows) ? rows.length : "X"}/${maxGuesses}${game.hard ? "*" : ""}`,

@@ -1,3 +1,4 @@
+import { guessesLeftOn } from "../game/board.ts";
 import type { ListName } from "../game/types.ts";
 import { survey } from "../solver/survey.ts";
 import type { Advice, Question } from "../solver/types.ts";
@@ -29,7 +30,7 @@ export function standingOf(
   if (status === "no-words") return { kind: "unknown", text: "No word that Lifeline knows fits these rows." };
   if (status !== "playing") return { kind: "unknown", text: "The game is over." };
   if (!advice || advice.proof === "none") return { kind: "unknown", text: "Working out how the game stands…" };
-  const guessesLeft = question.maxGuesses - question.board.length;
+  const guessesLeft = guessesLeftOn(question.board);
   const condition = ifListed(list.name);
   // What wins in hard mode wins in normal mode too, but a dead end or a trap there may be none in normal mode.
   const isAssumed = !modeKnown && guessesLeft > 1;

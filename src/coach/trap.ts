@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import type { Played } from "./forecast/play-out.ts";
 import type { WeightedWord } from "./forecast/pool.ts";
 import { weightOf } from "./forecast/shortlist.ts";
@@ -11,7 +11,7 @@ export function familyIn(entries: readonly WeightedWord[]): string | null {
   const floor = (entries[0]?.weight ?? 0) / 50;
   const families = new Map<string, WeightedWord[]>();
   for (const entry of entries.filter(({ weight }) => weight >= floor)) {
-    for (let place = 0; place < WORD_LENGTH; place++) {
+    for (let place = 0; place < WORDLE.length; place++) {
       const pattern = `${entry.word.slice(0, place)}_${entry.word.slice(place + 1)}`;
       families.set(pattern, [...(families.get(pattern) ?? []), entry]);
     }

@@ -1,19 +1,21 @@
 import { fits } from "./colours.ts";
 import { InputError, quote } from "./errors.ts";
 import { copiesOf, copiesShown } from "./rules.ts";
-import { ALL_GREEN, type Board, GAME_ROWS, type Row, WORD_LENGTH, type Word } from "./types.ts";
+import { type Board, isAllGreen, type Row, type Word } from "./types.ts";
+import { type Variant, WORDLE } from "./variant.ts";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 /** Returns the rows as a board, or throws an `InputError` that names the rows at fault. */
-export function checkBoard(rows: readonly Row[], maxRows: number = GAME_ROWS): Board {
-  if (rows.length > maxRows) {
-    const row = maxRows + 1;
-    throw new InputError("too-many-rows", `Row ${row}: the game has only ${maxRows} rows`, [row]);
+export function checkBoard(rows: readonly Row[], variant: Variant = WORDLE): Board {
+  const { length, maxGuesses } = variant;
+  if (rows.length > maxGuesses) {
+    const row = maxGuesses + 1;
+    throw new InputError("too-many-rows", `Row ${row}: the game has only ${maxGuesses} rows`, [row]);
   }
   rows.forEach((row, index) => {
-    checkRow(row, index + 1);
-    if (rows[index - 1]?.colours === ALL_GREEN) {
+    checkRow(row, index + 1, length);
+    if (isAllGreen(rows[index - 1]?.colours)) {
       throw new InputError("row-after-win", `Row ${index + 1}: the game was already won in row ${index}`, [index + 1]);
     }
   });
@@ -22,23 +24,32 @@ export function checkBoard(rows: readonly Row[], maxRows: number = GAME_ROWS): B
     const names = `${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)}`;
     throw new InputError("contradiction", `Rows ${names} contradict each other`, numbers);
   }
-  return rows.map(({ guess, colours }) => ({ guess, colours })) as readonly Row[] as Board;
+  return asBoard(
+    rows.map(({ guess, colours }) => ({ guess, colours })),
+    variant,
+  );
 }
 
-export const EMPTY_BOARD: Board = checkBoard([]);
+/** The variant is not enumerable, so that a board compares and serialises as its rows. */
+function asBoard(rows: Row[], variant: Variant): Board {
+  return Object.defineProperty(rows, "variant", { value: variant }) as readonly Row[] as Board;
+}
+
+export function guessesLeftOn(board: Board): number {
+  return board.variant.maxGuesses - board.length;
+}
 
 export function isWon(rows: readonly Row[]): boolean {
-  return rows.at(-1)?.colours === ALL_GREEN;
+  return isAllGreen(rows.at(-1)?.colours);
 }
 
 /** The board as it stood after its first `count` rows. */
 export function firstRows(board: Board, count: number): Board {
-  return board.slice(0, count) as readonly Row[] as Board;
+  return asBoard(board.slice(0, count), board.variant);
 }
 
-/** The board with one more row. Whether the game has room for the row is the caller's affair. */
 export function withRow(board: Board, row: Row): Board {
-  return checkBoard([...board, row], board.length + 1);
+  return checkBoard([...board, row], board.variant);
 }
 
 function refuser(number: number): (fault: InputError["fault"], cause: string) => never {
@@ -47,30 +58,30 @@ function refuser(number: number): (fault: InputError["fault"], cause: string) =>
   };
 }
 
-/** Throws unless the guess of that row is five letters. */
-export function requireWord(guess: Word, number: number): void {
+/** Throws unless the guess of that row has that many letters. */
+export function requireWord(guess: Word, number: number, length: number): void {
   const refuse = refuser(number);
   const notLetter = /[^a-z]/u.exec(guess);
   if (notLetter) refuse("bad-sign", `${quote(notLetter[0])} in ${quote(guess)} is not a letter from A to Z`);
-  if (guess.length !== WORD_LENGTH) refuse("wrong-length", `${quote(guess)} has length ${guess.length}, not 5`);
+  if (guess.length !== length) refuse("wrong-length", `${quote(guess)} has length ${guess.length}, not ${length}`);
 }
 
-/** Throws unless that row has five colours. Whether the game could have given them is not asked. */
-export function requireColours({ guess, colours }: Row, number: number): void {
+/** Throws unless that row has that many colours. Whether the game could have given them is not asked. */
+export function requireColours({ guess, colours }: Row, number: number, length: number): void {
   const refuse = refuser(number);
   const notColour = /[^gyb]/u.exec(colours);
   if (notColour) refuse("bad-sign", `${quote(notColour[0])} is not a colour: use g (green), y (yellow) or b (grey)`);
   const word = guess.toUpperCase() || "it";
-  if (colours.length !== WORD_LENGTH) refuse("wrong-length", `${word} needs 5 colours, not ${colours.length}`);
+  if (colours.length !== length) refuse("wrong-length", `${word} needs ${length} colours, not ${colours.length}`);
 }
 
-function checkRow(row: Row, number: number): void {
+function checkRow(row: Row, number: number, length: number): void {
   const refuse = refuser(number);
   const { guess, colours } = row;
   const word = guess.toUpperCase();
-  requireWord(guess, number);
-  requireColours(row, number);
-  for (let place = 0; place < WORD_LENGTH; place++) {
+  requireWord(guess, number, length);
+  requireColours(row, number, length);
+  for (let place = 0; place < length; place++) {
     const letter = guess[place] as string;
     const yellowLater = [...guess].some((other, at) => at > place && other === letter && colours[at] === "y");
     if (colours[place] === "b" && yellowLater) {
@@ -80,21 +91,22 @@ function checkRow(row: Row, number: number): void {
   if (!canBeSpelled([row])) refuse("impossible-colours", `the yellow letters of ${word} have no place left to go`);
 }
 
-/** Whether any five letters, a word or not, would give these rows. */
+/** Whether any letters, a word or not, would give these rows. */
 export function canBeSpelled(rows: readonly Row[]): boolean {
+  const length = rows[0]?.guess.length ?? 0;
   const letters = ALPHABET.map((letter) => {
     const shown = rows.map((row) => copiesShown(letter, row));
     const capped = shown.filter((copies, index) => copies < copiesOf(letter, (rows[index] as Row).guess));
-    return { letter, least: Math.max(0, ...shown), most: Math.min(WORD_LENGTH, ...capped) };
+    return { letter, least: Math.max(0, ...shown), most: Math.min(length, ...capped) };
   });
-  const choices = Array.from({ length: WORD_LENGTH }, (_, place) =>
+  const choices = Array.from({ length }, (_, place) =>
     letters.filter(({ letter }) => rows.every((row) => (row.guess[place] === letter) === (row.colours[place] === "g"))),
   );
   const needed = letters.filter(({ least }) => least > 0);
   const complete = (start: string): boolean => {
     const missing = needed.reduce((sum, { letter, least }) => sum + Math.max(0, least - copiesOf(letter, start)), 0);
-    if (missing > WORD_LENGTH - start.length) return false;
-    if (start.length === WORD_LENGTH) return fits(start, rows);
+    if (missing > length - start.length) return false;
+    if (start.length === length) return fits(start, rows);
     let triedFiller = false;
     return (choices[start.length] ?? []).some(({ letter, least, most }) => {
       if (copiesOf(letter, start) >= most) return false;

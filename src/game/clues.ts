@@ -1,8 +1,8 @@
 import { copiesOf, copiesShown } from "./rules.ts";
 import type { Row, Word } from "./types.ts";
 
-const PLACES = ["first", "second", "third", "fourth", "fifth"];
-const NUMBERS = ["no", "one", "two", "three", "four", "five"];
+const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"];
 
 /**
  * The clues on the board that `word` goes against, in plain words, each from the first row that gave it.

@@ -1,38 +1,43 @@
-import { type Colours, type Row, WORD_LENGTH, type Word } from "./types.ts";
+import type { Colours, Row, Word } from "./types.ts";
 
 /** Colours as a number in base 3, first tile lowest: grey 0, yellow 1, green 2. */
 export type ColourCode = number;
 
-const COLOUR_CODES = 3 ** WORD_LENGTH;
-
 const SIGNS = "byg";
 
-const SPELLINGS: readonly Colours[] = Array.from({ length: COLOUR_CODES }, (_, code) =>
-  Array.from({ length: WORD_LENGTH }, (_, place) => SIGNS[Math.floor(code / 3 ** place) % 3]).join(""),
-);
+/** By the word's length, the colours of every code. */
+const SPELLINGS: (readonly Colours[])[] = [];
+
+function spellAll(length: number): Colours[] {
+  return Array.from({ length: 3 ** length }, (_, code) =>
+    Array.from({ length }, (_, place) => SIGNS[Math.floor(code / 3 ** place) % 3]).join(""),
+  );
+}
 
 export function encodeColours(colours: Colours): ColourCode {
   return [...colours].reduceRight((code, sign) => code * 3 + SIGNS.indexOf(sign), 0);
 }
 
-export function decodeColours(code: ColourCode): Colours {
-  return SPELLINGS[code] as Colours;
+export function decodeColours(code: ColourCode, length: number): Colours {
+  SPELLINGS[length] ??= spellAll(length);
+  return SPELLINGS[length][code] as Colours;
 }
 
 /** The colours that the game gives `guess` when the answer is `answer`. */
 export function colour(guess: Word, answer: Word): Colours {
+  const { length } = guess;
   let greens = 0;
-  for (let place = 0; place < WORD_LENGTH; place++) {
+  for (let place = 0; place < length; place++) {
     if (guess.charCodeAt(place) === answer.charCodeAt(place)) greens |= 1 << place;
   }
   let matched = greens;
   let code = 0;
-  for (let place = 0, unit = 1; place < WORD_LENGTH; place++, unit *= 3) {
+  for (let place = 0, unit = 1; place < length; place++, unit *= 3) {
     if (greens & (1 << place)) {
       code += 2 * unit;
       continue;
     }
-    for (let copy = 0; copy < WORD_LENGTH; copy++) {
+    for (let copy = 0; copy < length; copy++) {
       if (!(matched & (1 << copy)) && answer.charCodeAt(copy) === guess.charCodeAt(place)) {
         matched |= 1 << copy;
         code += unit;
@@ -40,7 +45,7 @@ export function colour(guess: Word, answer: Word): Colours {
       }
     }
   }
-  return decodeColours(code);
+  return decodeColours(code, length);
 }
 
 /** Whether `word`, were it the answer, would have given exactly these rows. */

@@ -9,6 +9,8 @@ export type InputFault =
   | "row-after-win"
   | "impossible-colours"
   | "contradiction"
+  | "bad-picture"
+  | "no-board"
   | "bad-entry"
   | "empty-list"
   | "bad-option";

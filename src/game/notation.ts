@@ -4,7 +4,8 @@ import { type Header, splitAtHeader } from "./paste-header.ts";
 import { findRows } from "./paste-rows.ts";
 import { spellColours } from "./paste-signs.ts";
 import { normalise } from "./paste-tidy.ts";
-import { type Board, type Colours, GAME_ROWS, isColours, isWord, type Row } from "./types.ts";
+import { type Board, type Colours, isColours, isWord, type Row } from "./types.ts";
+import { type Variant, WORDLE } from "./variant.ts";
 
 export const MAX_BOARD_BYTES = 10_000;
 
@@ -20,12 +21,12 @@ export interface PastedBoard extends Header {
 }
 
 /** Reads a board in any form that docs/hand-entry.md lists, or throws an `InputError`. */
-export function parseBoard(text: string, maxRows: number = GAME_ROWS): ParsedBoard {
+export function parseBoard(text: string, variant: Variant = WORDLE): ParsedBoard {
   const { rows, hard } = readPasted(text);
   const unfinished = rows.findIndex(({ guess, colours }) => guess === "" || colours === "");
-  if (unfinished < 0) return { board: checkBoard(rows, maxRows), hard: hard === true };
+  if (unfinished < 0) return { board: checkBoard(rows, variant), hard: hard === true };
   // A slip in an earlier row shifts all that follows, so it is the cause to name.
-  checkBoard(rows.slice(0, unfinished), maxRows);
+  checkBoard(rows.slice(0, unfinished), variant);
   const number = unfinished + 1;
   const { guess } = rows[unfinished] as Row;
   throw guess === ""
@@ -48,7 +49,7 @@ function plainRows(text: string): Row[] | null {
   const rows: Row[] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const row = { guess: (parts[at] as string).toLowerCase(), colours: spellColours(parts[at + 1] ?? "") };
-    if (!isWord(row.guess) || !isColours(row.colours)) return null;
+    if (!isWord(row.guess, WORDLE.length) || !isColours(row.colours, WORDLE.length)) return null;
     rows.push(row);
   }
   return rows;

@@ -1,5 +1,5 @@
 import { countColours, hasSquares } from "./paste-signs.ts";
-import { WORD_LENGTH } from "./types.ts";
+import { WORDLE } from "./variant.ts";
 
 /** A word or a row of colours, as it was written. Either may be mistyped. */
 export interface PasteToken {
@@ -13,7 +13,7 @@ const NUMBER = /^#?\d[\d.]*$/;
 const DECORATION = /^[^\p{L}\p{N}]+$/u;
 
 const lengthOf = (text: string): number => [...text].length;
-const isAboutFive = (text: string): boolean => Math.abs(lengthOf(text) - WORD_LENGTH) <= 1;
+const isAboutFive = (text: string): boolean => Math.abs(lengthOf(text) - WORDLE.length) <= 1;
 const isFiveLetters = (text: string): boolean => /^[a-z]{5}$/i.test(text);
 const isColours = (text: string): boolean =>
   hasSquares(text) || (isAboutFive(text) && countColours(text) === lengthOf(text));

@@ -1,7 +1,7 @@
 import { type PasteToken, readAsWords, readLine } from "./paste-lines.ts";
 import { hasSquares, spellColours } from "./paste-signs.ts";
 import { tidy } from "./paste-tidy.ts";
-import { ALL_GREEN, type Row } from "./types.ts";
+import { isAllGreen, type Row } from "./types.ts";
 
 /** A word on a line without its colours, and how many rows came before it. */
 interface LooseWord {
@@ -48,7 +48,7 @@ function gather(lines: readonly PasteToken[][]): Row[] {
   const rows = withoutRepeat(found).map((row) => ({ ...row, guess: row.guess || (loose.shift()?.guess ?? "") }));
   const hadAllWords = found.every(({ guess }) => guess !== "");
   for (const { guess, after } of loose.toReversed()) {
-    const isRemarkOnWin = hadAllWords && after === found.length && found.at(-1)?.colours === ALL_GREEN;
+    const isRemarkOnWin = hadAllWords && after === found.length && isAllGreen(found.at(-1)?.colours);
     if (!isRemarkOnWin) rows.splice(hadAllWords ? after : found.length, 0, { guess, colours: "" });
   }
   return rows;

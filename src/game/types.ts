@@ -1,7 +1,9 @@
-/** Five lower-case letters, a to z. It need not be in any dictionary. */
+import type { Variant } from "./variant.ts";
+
+/** Lower-case letters, a to z. It need not be in any dictionary. */
 export type Word = string;
 
-/** Five of `g` (green), `y` (yellow) and `b` (grey). */
+/** For each letter, `g` (green), `y` (yellow) or `b` (grey). */
 export type Colours = string;
 
 export interface Row {
@@ -9,10 +11,8 @@ export interface Row {
   readonly colours: Colours;
 }
 
-declare const checked: unique symbol;
-
-/** Rows that the game could have shown. Only `checkBoard` makes one. */
-export type Board = readonly Row[] & { readonly [checked]: true };
+/** Rows that the game could have shown, and the size of that game. Only `checkBoard` makes one. */
+export type Board = readonly Row[] & { readonly variant: Variant };
 
 /** Which guesses are legal: any, those that use every clue, or only words that could be the answer. */
 export type Rule = "normal" | "hard" | "strict";
@@ -33,14 +33,18 @@ export interface WordList {
   readonly larger?: WordList;
 }
 
-export const WORD_LENGTH = 5;
-export const GAME_ROWS = 6;
-export const ALL_GREEN: Colours = "ggggg";
-
-export function isWord(text: string): boolean {
-  return /^[a-z]{5}$/.test(text);
+export function isWord(text: string, length: number): boolean {
+  return text.length === length && /^[a-z]+$/.test(text);
 }
 
-export function isColours(text: string): boolean {
-  return /^[gyb]{5}$/.test(text);
+export function isColours(text: string, length: number): boolean {
+  return text.length === length && /^[gyb]+$/.test(text);
+}
+
+export function allGreen(length: number): Colours {
+  return "g".repeat(length);
+}
+
+export function isAllGreen(colours: Colours | undefined): boolean {
+  return /^g+$/.test(colours ?? "");
 }

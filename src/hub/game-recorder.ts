@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isWon } from "../game/board.ts";
-import { RowSchema } from "../protocol/page-reading.ts";
+import { RowSchema } from "../game/schemas.ts";
 import { gameKey, type RecordedGame } from "../record/format.ts";
 import type { GameRecord } from "../record/store.ts";
 import type { PastAnswerStore } from "./past.ts";

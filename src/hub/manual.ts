@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { GAME_ROWS } from "../game/types.ts";
 import { type Draft, DraftSchema, EMPTY_DRAFT, withGame } from "../protocol/draft.ts";
 import type { PageReading } from "../protocol/page-reading.ts";
 import type { Store } from "./storage.ts";
@@ -44,7 +43,8 @@ export class ManualEntry {
   /** Starts a game by hand from the rows of a page, so that the player can correct them. */
   copy(reading: PageReading | null): void {
     if (reading?.kind !== "board") return;
-    const game = { rows: reading.rows.slice(0, GAME_ROWS), hard: reading.hardMode, day: reading.day ?? null };
+    const { variant, rows } = reading;
+    const game = { variant, rows, hard: reading.hardMode, day: reading.day ?? null };
     this.edit(withGame(this.draft, game, Date.now()));
   }
 

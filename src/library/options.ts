@@ -2,6 +2,7 @@ import { fits } from "../game/colours.ts";
 import { InputError } from "../game/errors.ts";
 import { parseBoard } from "../game/notation.ts";
 import type { Row, Word, WordList } from "../game/types.ts";
+import { checkVariant, type Variant, WORDLE } from "../game/variant.ts";
 import { isClassic, type Question, STRATEGY_DEPTHS } from "../solver/types.ts";
 import { localDay } from "../words/days.ts";
 import { FAMILIAR, LISTS } from "../words/lists.ts";
@@ -12,6 +13,7 @@ import type { SolverOptions } from "./types.ts";
 
 /** A question but for its board, and the seconds that a board may take: 0 for no limit. */
 export interface CheckedOptions extends Omit<Question, "board"> {
+  readonly variant: Variant;
   readonly timeLimit: number;
 }
 
@@ -31,7 +33,7 @@ export function checkOptions(options: SolverOptions): CheckedOptions {
     rule: parsed.strict ? "strict" : parsed.hard ? "hard" : "normal",
     strategy,
     depth,
-    maxGuesses,
+    variant: checkVariant({ ...WORDLE, maxGuesses }),
     timeLimit,
     weights: weigh(parsed, list),
     // Otherwise the advice would change with the date, for a user who said nothing about chances.
@@ -64,6 +66,6 @@ export function narrowed(list: WordList, rows: readonly Row[]): WordList {
 /** The question for a board given as text. A share header's star turns hard mode on. */
 export function questionOf(options: CheckedOptions, text: string): Question {
   if (typeof text !== "string") throw new InputError("bad-sign", "The board must be text, such as raise:bbbbb");
-  const { board, hard } = parseBoard(text, options.maxGuesses);
+  const { board, hard } = parseBoard(text, options.variant);
   return { ...options, board, rule: hard && options.rule === "normal" ? "hard" : options.rule };
 }

@@ -1,13 +1,14 @@
 // Checks each option by itself. Messages put an option's name in backticks, which the command line turns into its flag.
+
 import * as v from "valibot";
 import { InputError, quote } from "../game/errors.ts";
-import { GAME_ROWS, isWord } from "../game/types.ts";
+import { isWord } from "../game/types.ts";
+import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
 import { STRATEGY_DEPTHS, type StrategyName } from "../solver/types.ts";
 import { isDay } from "../words/days.ts";
 import { BUILT_IN_NAMES } from "../words/lists.ts";
 import { MAX_LIST_WORDS } from "../words/read.ts";
 
-export const MOST_GUESSES = 30;
 export const DEFAULT_TIME_LIMIT = 10;
 export const STRATEGY_NAMES = Object.keys(STRATEGY_DEPTHS) as StrategyName[];
 
@@ -15,7 +16,12 @@ const WORD = "a word of five letters, A to Z";
 const DAY = "a day that exists, written YYYY-MM-DD";
 const LIST_SIZE = `from 1 to ${MAX_LIST_WORDS.toLocaleString("en-US")} words`;
 
-const word = v.pipe(v.string(WORD), v.trim(), v.toLowerCase(), v.check(isWord, WORD));
+const word = v.pipe(
+  v.string(WORD),
+  v.trim(),
+  v.toLowerCase(),
+  v.check((word) => isWord(word, WORDLE.length), WORD),
+);
 const day = v.pipe(v.string(DAY), v.check(isDay, DAY));
 const flag = v.optional(v.boolean("true or false"), false);
 const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<Name> =>
@@ -64,7 +70,7 @@ const OPTIONS = v.object({
   strategy: v.optional(oneOf(STRATEGY_NAMES), "minimax"),
   everyday: flag,
   depth: v.optional(wholeNumber(MOST_GUESSES), 1),
-  maxGuesses: v.optional(wholeNumber(MOST_GUESSES), GAME_ROWS),
+  maxGuesses: v.optional(wholeNumber(MOST_GUESSES), WORDLE.maxGuesses),
   timeLimit: v.optional(
     numberThat((value) => value >= 0, "a number of seconds, or 0 for none"),
     DEFAULT_TIME_LIMIT,

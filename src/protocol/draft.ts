@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { MAX_BOARD_BYTES } from "../game/notation.ts";
-import { GAME_ROWS, isColours, isWord, type Row } from "../game/types.ts";
-import { type BoardReading, RowSchema } from "./page-reading.ts";
+import { VariantSchema, WordSchema } from "../game/schemas.ts";
+import { isColours, isWord, type Row } from "../game/types.ts";
+import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
+import type { BoardReading } from "./page-reading.ts";
 
 export const MAX_UNDO = 100;
 
@@ -10,13 +12,15 @@ export const MAX_TYPED = MAX_BOARD_BYTES + 1;
 
 /** A pasted row may be unfinished: its `guess` empty, or a `?` in place of a colour that could not be read. */
 const EnteredRowSchema = v.object({
-  guess: v.union([RowSchema.entries.guess, v.literal("")]),
-  colours: v.pipe(v.string(), v.regex(/^[gyb?]{5}$/)),
+  guess: v.union([WordSchema, v.literal("")]),
+  colours: v.pipe(v.string(), v.regex(/^[gyb?]{4,7}$/)),
 });
 
 /** One game. This is the part of a draft that Undo restores. */
 const EntrySchema = v.object({
-  rows: v.pipe(v.array(EnteredRowSchema), v.maxLength(GAME_ROWS)),
+  /** A draft that was stored without one is of the daily game. */
+  variant: v.optional(VariantSchema, WORDLE),
+  rows: v.pipe(v.array(EnteredRowSchema), v.maxLength(MOST_GUESSES)),
   /** The mode that a share's header gave. Null for a game that came without one. */
   hard: v.nullable(v.boolean()),
   /** The puzzle's day: from a share's number, or else the day of the first row's entry. Null for other puzzles. */
@@ -38,13 +42,13 @@ export const DraftSchema = v.object({
 export type DraftGame = v.InferOutput<typeof EntrySchema>;
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const EMPTY_GAME: DraftGame = { rows: [], hard: null, day: null, began: 0 };
+export const EMPTY_GAME: DraftGame = { variant: WORDLE, rows: [], hard: null, day: null, began: 0 };
 export const EMPTY_DRAFT: Draft = { ...EMPTY_GAME, revision: 0, word: "", history: [] };
 
 /** The draft after a change that Undo can take back. */
 export function withChange(draft: Draft, change: Partial<DraftGame>): Draft {
-  const { rows, hard, day, began } = draft;
-  const history = [...draft.history, { rows, hard, day, began }].slice(-MAX_UNDO);
+  const { variant, rows, hard, day, began } = draft;
+  const history = [...draft.history, { variant, rows, hard, day, began }].slice(-MAX_UNDO);
   return { ...draft, ...change, history, revision: draft.revision + 1 };
 }
 
@@ -59,8 +63,8 @@ export function typedWord(draft: Draft): string {
 }
 
 /** The rows above the first one that lacks its word or a colour. */
-export function finishedRows({ rows }: Draft): Row[] {
-  const unfinished = rows.findIndex(({ guess, colours }) => !isWord(guess) || !isColours(colours));
+export function finishedRows({ rows, variant: { length } }: Draft): Row[] {
+  const unfinished = rows.findIndex(({ guess, colours }) => !isWord(guess, length) || !isColours(colours, length));
   return unfinished < 0 ? rows : rows.slice(0, unfinished);
 }
 
@@ -74,8 +78,9 @@ export function readDraft(draft: Draft): BoardReading {
     puzzle: `manual:${draft.began}`,
     ...(draft.day === null ? {} : { day: draft.day }),
     theme: { dark: false, highContrast: false },
+    variant: draft.variant,
     rows,
-    typed: isWord(word) && !flipping ? word : "",
+    typed: isWord(word, draft.variant.length) && !flipping ? word : "",
     flipping,
     hardMode: draft.hard,
   };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { RowSchema } from "./page-reading.ts";
+import { RowSchema, WordSchema } from "../game/schemas.ts";
 import { PhaseSchema } from "./phase.ts";
 import type { Figures } from "./view.ts";
 
@@ -8,7 +8,7 @@ import type { Figures } from "./view.ts";
 
 export const LAB_PORT = "lab";
 
-const word = RowSchema.entries.guess;
+const word = WordSchema;
 
 /** A practice game. The hidden word is the one that `luck`, from 0 up to 1, points at in the list. */
 export const PracticeGameSchema = v.object({

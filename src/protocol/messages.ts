@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { formatBoard } from "../game/notation.ts";
+import { WordSchema } from "../game/schemas.ts";
 import { isDay } from "../words/days.ts";
 import { MAX_LIST_WORDS } from "../words/read.ts";
 import { DraftSchema } from "./draft.ts";
-import { type PageReading, PageReadingSchema, RowSchema } from "./page-reading.ts";
+import { type PageReading, PageReadingSchema } from "./page-reading.ts";
 import { SettingsSchema } from "./settings.ts";
 import type { View } from "./view.ts";
 
@@ -19,7 +20,7 @@ export const SpoilerSchema = v.picklist(["letters", "words", "guess", "check", "
 
 export const ListFileSchema = v.object({
   name: v.string(),
-  words: v.pipe(v.array(RowSchema.entries.guess), v.minLength(1), v.maxLength(MAX_LIST_WORDS)),
+  words: v.pipe(v.array(WordSchema), v.minLength(1), v.maxLength(MAX_LIST_WORDS)),
 });
 
 const RoleSchema = v.picklist(["answers", "guesses"]);
@@ -27,7 +28,7 @@ const PageSchema = v.picklist(["lab", "record", "options", "welcome"]);
 const DaySchema = v.pipe(v.string(), v.check(isDay));
 
 export const PastAnswerSchema = v.object({
-  word: RowSchema.entries.guess,
+  word: WordSchema,
   date: v.nullable(DaySchema),
   learnt: v.exactOptional(DaySchema),
 });
@@ -107,5 +108,6 @@ export interface Port {
 /** Equal for two readings exactly when advice for one holds for the other. */
 export function boardKey(reading: PageReading): string {
   if (reading.kind !== "board") return reading.kind;
-  return [reading.puzzle, reading.day, formatBoard(reading.rows), reading.flipping].join("|");
+  const { puzzle, day, variant, rows, flipping } = reading;
+  return [puzzle, day, variant.length, variant.maxGuesses, formatBoard(rows), flipping].join("|");
 }

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { RowSchema, VariantSchema } from "../game/schemas.ts";
+import type { Word } from "../game/types.ts";
 
 /** The most rows that a board read by its looks may have. */
 export const MAX_BOARD_ROWS = 12;
@@ -8,11 +10,6 @@ export const MAX_PAGE_TEXT = 1_000_000;
 
 /** The `puzzle` of every page but the Times' daily, archive and custom games. */
 export const OTHER_PUZZLE = "other";
-
-export const RowSchema = v.object({
-  guess: v.pipe(v.string(), v.regex(/^[a-z]{5}$/)),
-  colours: v.pipe(v.string(), v.regex(/^[gyb]{5}$/)),
-});
 
 const common = {
   /** `daily`, an archive puzzle's date, `custom`, or `OTHER_PUZZLE`, whose word list is unknown. */
@@ -40,24 +37,26 @@ export const PageReadingSchema = v.variant("kind", [
   v.object({
     ...common,
     kind: v.literal("board"),
+    /** A board that draws no empty rows does not tell its guesses, and is taken to have one more than it shows. */
+    variant: VariantSchema,
     /** The fully coloured rows. They are as the page shows them, so they may contradict each other. */
     rows: v.array(RowSchema),
     /** Letters typed and not yet entered. Empty while tiles flip. */
-    typed: v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/)),
+    typed: v.pipe(v.string(), v.regex(/^[a-z]{0,7}$/)),
     /** Whether some row is still taking its colours, after Enter or after a reload. */
     flipping: v.boolean(),
     /** Null where the page does not tell. */
     hardMode: v.nullable(v.boolean()),
-    /** Present when the board was read by how it looks, not from markup that Lifeline knows. */
-    byLooks: v.exactOptional(
-      v.object({
-        /** The guesses that the game allows. Null for a board that draws no empty rows, and so does not tell. */
-        maxGuesses: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_BOARD_ROWS))),
-      }),
-    ),
+    /** Whether the board was read by how it looks, not from markup that Lifeline knows. */
+    visual: v.exactOptional(v.boolean()),
   }),
 ]);
 
 export type PageReading = v.InferOutput<typeof PageReadingSchema>;
 export type BoardReading = Extract<PageReading, { kind: "board" }>;
 export type Theme = PageReading["theme"];
+
+/** The typed letters once they are a whole guess, and until then nothing. */
+export function typedGuess({ typed, variant }: Pick<BoardReading, "typed" | "variant">): Word {
+  return typed.length === variant.length ? typed : "";
+}

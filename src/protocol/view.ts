@@ -1,6 +1,7 @@
 // The view is all that a panel is told. The hub leaves out whatever was not asked for, so no panel can leak it.
 
 import type { Row } from "../game/types.ts";
+import type { Variant } from "../game/variant.ts";
 import type { PastSummary } from "../words/past.ts";
 import type {
   CheckView,
@@ -27,6 +28,7 @@ export type Mode = "normal" | "hard" | "unknown";
 export type Source = "game" | "custom" | "looks" | "hand";
 
 export interface Game {
+  variant: Variant;
   rows: Row[];
   mode: Mode;
   /** True for one of Lifeline's own games, whose mode the panel cannot change. */

@@ -1,7 +1,9 @@
 // The record as a file: JSON, with one game a line.
+
 import * as v from "valibot";
 import { checkBoard } from "../game/board.ts";
 import { InputError } from "../game/errors.ts";
+import { checkVariant, WORDLE } from "../game/variant.ts";
 import { encodingOf } from "../words/read/text.ts";
 import { RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
 import { type RecordContents, textOf } from "./store.ts";
@@ -30,7 +32,7 @@ function readGame(entry: unknown): RecordedGame | string {
     return path ? `its ${path} is missing or wrong` : "it is not a game";
   }
   try {
-    checkBoard(parsed.output.rows, parsed.output.rows.length);
+    checkBoard(parsed.output.rows, checkVariant({ ...WORDLE, maxGuesses: parsed.output.rows.length }));
     return parsed.output;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,5 +1,5 @@
 import { type Group, split } from "../game/colours.ts";
-import { ALL_GREEN, type Word } from "../game/types.ts";
+import { allGreen, isAllGreen, type Word } from "../game/types.ts";
 import { winningGuess } from "./exact.ts";
 import { type Position, withPosition } from "./position.ts";
 import { problemOf } from "./survey.ts";
@@ -12,7 +12,7 @@ import { report, type Steps } from "./work.ts";
  */
 export function reply(question: Question, guess: Word, adversary: Adversary): Work<Reply> {
   const problem = problemOf(question).unweighted();
-  const groups = split(guess, problem.candidates).filter(({ colours }) => colours !== ALL_GREEN);
+  const groups = split(guess, problem.candidates).filter(({ colours }) => !isAllGreen(colours));
   const guessesLeft = problem.guessesLeft - 1;
   let chosen: Group | undefined = groups[0];
 
@@ -30,7 +30,10 @@ export function reply(question: Question, guess: Word, adversary: Adversary): Wo
   function* work(): Steps<void> {
     if (adversary === "perfect") yield* findLongest();
   }
-  return report(work(), () => ({ colours: chosen?.colours ?? ALL_GREEN, left: chosen?.words.length ?? 1 }));
+  return report(work(), () => ({
+    colours: chosen?.colours ?? allGreen(guess.length),
+    left: chosen?.words.length ?? 1,
+  }));
 }
 
 /** The position's worst case or `least`, whichever is more. No certain win counts as one more than the guesses left. */

@@ -1,6 +1,6 @@
 // The strategies that look a fixed number of moves ahead. They prove nothing.
 import { colour } from "../game/colours.ts";
-import { ALL_GREEN, type Word } from "../game/types.ts";
+import { isAllGreen, type Word } from "../game/types.ts";
 import type { BestSoFar } from "./best-so-far.ts";
 import { bareGuess } from "./plan.ts";
 import { type Objective, type Position, withPosition } from "./position.ts";
@@ -59,7 +59,7 @@ export function byMeasures(candidates: readonly Word[]): (a: Measured, b: Measur
 function isPlayable(word: Word, problem: Problem): boolean {
   const { candidates } = problem;
   const first = colour(word, candidates[0] as Word);
-  const tellsSomething = first === ALL_GREEN || candidates.some((other) => colour(word, other) !== first);
+  const tellsSomething = isAllGreen(first) || candidates.some((other) => colour(word, other) !== first);
   return tellsSomething && problem.allows(word);
 }
 

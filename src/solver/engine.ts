@@ -1,4 +1,5 @@
-import { type Rule, WORD_LENGTH, type Word } from "../game/types.ts";
+import type { Rule, Word } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import { kernelModule } from "./kernel-module.ts";
 import * as constants from "./kernels/constants.ts";
 import type { Steps } from "./work.ts";
@@ -147,7 +148,7 @@ export class Engine {
   private writeWords(address: number, words: readonly Word[]): void {
     const bytes = new Uint8Array(this.kernels.memory.buffer, address, words.length * constants.WORD_BYTES);
     words.forEach((word, index) => {
-      for (let place = 0; place < WORD_LENGTH; place++)
+      for (let place = 0; place < WORDLE.length; place++)
         bytes[index * constants.WORD_BYTES + place] = word.charCodeAt(place) - LETTER_A;
     });
   }

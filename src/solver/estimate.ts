@@ -1,6 +1,6 @@
 // Totals with no limit on rows for boards that are too large to search. Each is that of a real plan, so never too low.
 import { split } from "../game/colours.ts";
-import { ALL_GREEN, type Word } from "../game/types.ts";
+import { isAllGreen, type Word } from "../game/types.ts";
 import { ENDLESS, type Found, type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
 import type { Steps } from "./work.ts";
@@ -12,7 +12,7 @@ const MOST_SEARCHED = 250;
 export function* estimateGuess(problem: Problem, guess: Word): Steps<number> {
   let total = problem.candidates.length;
   for (const group of split(guess, problem.candidates)) {
-    if (group.colours === ALL_GREEN) continue;
+    if (isAllGreen(group.colours)) continue;
     const size = group.words.length;
     total += size <= 2 ? 2 * size - 1 : (yield* estimateBest(problem.after(guess, group))).value;
   }

@@ -1,5 +1,7 @@
 // Advice by `minimax` or `average`: the book, the last row's promise, the search and everyday words, put together.
-import { GAME_ROWS, type Word } from "../game/types.ts";
+
+import type { Word } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
 import { BOOK, lookUp } from "./book/index.ts";
 import { likeliestFirst } from "./chances.ts";
@@ -52,7 +54,7 @@ class ExactSearch {
     const own = lookUp(problem, strategy);
     const booked = own ?? recheck(lookUp(problem, "minimax")?.plan ?? null, problem);
     this.opener = problem.played.length === 0 ? booked : null;
-    const isForThisGame = problem.played.length + problem.guessesLeft === GAME_ROWS;
+    const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
     this.isBooked = own !== null && !this.breaksPromise(own) && (isForThisGame || own.rating.proof === "full");
     const standIn = everyday && lookUp(problem, `everyday ${strategy}`);
     const plans = [this.promised, recheck(earlier, problem), recheck(standIn?.plan ?? null, problem), booked];

@@ -1,6 +1,6 @@
 import { split } from "../game/colours.ts";
 import { isLegal } from "../game/rules.ts";
-import { ALL_GREEN, type Row, type Word } from "../game/types.ts";
+import { isAllGreen, type Row, type Word } from "../game/types.ts";
 import type { Problem } from "./problem.ts";
 import type { ExactStrategy, Plan, Proof, Rating } from "./types.ts";
 
@@ -68,7 +68,7 @@ export function playPlan(plan: Plan, problem: Problem, { given, byChance }: Play
     else {
       for (const { colours, words: left } of split(guess, words)) {
         rows.push({ guess, colours });
-        if (colours === ALL_GREEN) turns.set(guess, turn);
+        if (isAllGreen(colours)) turns.set(guess, turn);
         else play(step?.next?.[colours], left, turn + 1);
         rows.pop();
       }

@@ -127,7 +127,7 @@ export class Position {
       const parent = path[level - 1] as GrowingPlan;
       path[level] = { guess: this.problem.dictionary[id] as Word };
       parent.next ??= {};
-      parent.next[decodeColours(code)] = path[level];
+      parent.next[decodeColours(code, guess.length)] = path[level];
     };
     this.engine.writeWord(guess);
     yield* this.engine.call(trace);

@@ -1,5 +1,5 @@
 // The words that each row of a game is graded on: those that the player could expect, and the real answer.
-import { firstRows, isWon } from "../game/board.ts";
+import { firstRows, guessesLeftOn, isWon } from "../game/board.ts";
 import { fits } from "../game/colours.ts";
 import { breaksHardMode } from "../game/rules.ts";
 import type { Board, ListName, Word, WordList } from "../game/types.ts";
@@ -22,7 +22,7 @@ function unlistedWords(board: Board, list: WordList): Word[] {
 
 /** The problem before each row, and the one after the last. */
 export function reviewProblems(question: Question): { list: ListName; problems: Problem[] } {
-  const { board, maxGuesses } = question;
+  const { board } = question;
   const list = listFor(board, question.list);
   const unlisted = unlistedWords(board, list);
   const unknown = unlisted.filter((word) => !list.guesses.includes(word));
@@ -45,7 +45,7 @@ export function reviewProblems(question: Question): { list: ListName; problems: 
       answerOnly,
       played,
       rule,
-      guessesLeft: maxGuesses - count,
+      guessesLeft: guessesLeftOn(played),
     });
   });
   return { list: list.name, problems };

@@ -1,6 +1,6 @@
 // Sets each row of a game against the best guesses, with all candidates equally likely.
 import { isWon } from "../game/board.ts";
-import { ALL_GREEN, type ListName, type Row } from "../game/types.ts";
+import { isAllGreen, type ListName, type Row } from "../game/types.ts";
 import type { Searched } from "./check.ts";
 import type { Problem } from "./problem.ts";
 import { reviewProblems } from "./review-problems.ts";
@@ -95,7 +95,7 @@ function rowOf(row: Row, turn: Turn, next: Turn): ExactReviewRow {
   const { playedTotal, problem } = turn;
   const before = problem.candidates.length;
   const after = next.problem.candidates.length;
-  const won = row.colours === ALL_GREEN;
+  const won = isAllGreen(row.colours);
   const stillNeeded = won ? 0 : averageOf(next);
   const cost = costOf(turn);
   return {

@@ -1,4 +1,4 @@
-import { isWon } from "../game/board.ts";
+import { guessesLeftOn, isWon } from "../game/board.ts";
 import { fits } from "../game/colours.ts";
 import type { Board, Word, WordList } from "../game/types.ts";
 import { chancesOf } from "./chances.ts";
@@ -32,14 +32,14 @@ function wordsThatFit(board: Board, list: WordList): Fitting {
 
 function statusOf(question: Question, candidates: readonly Word[]): Status {
   if (isWon(question.board)) return "won";
-  if (question.board.length >= question.maxGuesses) return "lost";
+  if (guessesLeftOn(question.board) === 0) return "lost";
   return candidates.length === 0 ? "no-words" : "playing";
 }
 
 /** The problem that a question poses. */
 export function problemOf(question: Question, { list, candidates, rarer }: Survey = survey(question)): Problem {
   const { board, rule, weights } = question;
-  const guessesLeft = question.maxGuesses - board.length;
+  const guessesLeft = guessesLeftOn(board);
   const { guesses: dictionary, answerOnly } = list;
   return Problem.of({ candidates, rarer, weights, dictionary, answerOnly, rule, played: board, guessesLeft });
 }

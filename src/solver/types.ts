@@ -38,8 +38,6 @@ export interface Question {
   readonly strategy: StrategyName;
   /** One of the strategy's `STRATEGY_DEPTHS`. */
   readonly depth: number;
-  /** The guesses of the whole game, played ones included. */
-  readonly maxGuesses: number;
   /** How likely each word is to be the answer, on any scale, rarer words included. Without it, all are equal. */
   readonly weights?: ReadonlyMap<Word, number> | undefined;
   /** Whether `minimax` and `average` take the likeliest of candidates that are equally good, not the commonest. */

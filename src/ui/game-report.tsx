@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameReport, RowReport } from "../coach/types.ts";
-import { ALL_GREEN } from "../game/types.ts";
+import { isAllGreen } from "../game/types.ts";
 import { Fold, FoldButton } from "./fold.tsx";
 import { Ignored } from "./reveals/check.tsx";
 import { WordColumns } from "./reveals/word-list.tsx";
@@ -70,7 +70,7 @@ export function ReportRows({ report: { rows, line } }: { report: GameReport }): 
             <SmallBoard rows={line} label="Lifeline’s guesses" />
             <p>
               From your opener, Lifeline{" "}
-              {line.at(-1)?.colours === ALL_GREEN
+              {isAllGreen(line.at(-1)?.colours)
                 ? `takes ${counted(line.length, "guess", "guesses")}`
                 : "loses this one"}
               .
@@ -84,7 +84,7 @@ export function ReportRows({ report: { rows, line } }: { report: GameReport }): 
 
 function ReportRow({ row, explained }: { row: RowReport; explained: boolean }): JSX.Element {
   const { guess, colours, after, skill, luckScore, text, warning, ignored, wordsLeft } = row;
-  const won = colours === ALL_GREEN;
+  const won = isAllGreen(colours);
   const label =
     after > wordsLeft.length ? `The likeliest ${wordsLeft.length} words left` : `${counted(after, "word")} left`;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ALL_GREEN, type Colours, type Word } from "../game/types.ts";
+import { type Colours, isAllGreen, type Word } from "../game/types.ts";
 import type { GroupView } from "../protocol/answers.ts";
 import { FoldButton } from "./fold.tsx";
 import { Icon } from "./icons.tsx";
@@ -19,7 +19,7 @@ interface GroupChartProps {
 
 /** The groups that a guess splits the words into, largest first, and below them the worst one or the one opened. */
 export function GroupChart({ guess, groups, onOpen }: GroupChartProps): JSX.Element | null {
-  const worst = groups.find(({ colours }) => colours !== ALL_GREEN);
+  const worst = groups.find(({ colours }) => !isAllGreen(colours));
   if (!worst) return null;
   const chosen = groups.find(({ words }) => words) ?? worst;
   const singles = groups.filter(({ size }) => size === 1).length;
@@ -55,7 +55,7 @@ export function GroupChart({ guess, groups, onOpen }: GroupChartProps): JSX.Elem
       </div>
       <p class="reply" aria-live="polite">
         {chosen === worst ? "At worst" : "The colours"} <Tiles guess={guess} colours={chosen.colours} />{" "}
-        {chosen.colours === ALL_GREEN
+        {isAllGreen(chosen.colours)
           ? "win"
           : `${chosen === worst ? "leaves" : "leave"} ${counted(chosen.size, "word")}`}
       </p>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isWord } from "../game/types.ts";
 import type { ClientState } from "../protocol/hub-client.ts";
 import type { Action } from "../protocol/messages.ts";
+import { typedGuess } from "../protocol/page-reading.ts";
 import type { Playing } from "../protocol/view.ts";
 import type { Act } from "./act.ts";
 import { useFocusRescue } from "./focus.ts";
@@ -21,7 +21,7 @@ export function Strip({ view, health, act, onExpand, onClose }: StripProps): JSX
   useFocusRescue(root);
   const screen = health === "orphaned" || view?.draft ? undefined : view?.screen;
   const playing = screen?.kind === "playing" ? screen : null;
-  const checking = playing !== null && isWord(playing.typed);
+  const checking = playing !== null && typedGuess(playing) !== "";
   const hints = checking ? null : playing?.hints;
   const review = (): void => {
     act({ type: "reveal", what: "review", shown: true });

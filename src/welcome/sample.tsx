@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { connect } from "../extension/connect.ts";
 import { isWon } from "../game/board.ts";
 import { colour } from "../game/colours.ts";
-import { GAME_ROWS, isWord, type Row, WORD_LENGTH } from "../game/types.ts";
+import { isWord, type Row } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import { type ClientState, HubClient } from "../protocol/hub-client.ts";
 import type { Act } from "../ui/act.ts";
 import { SmallBoard } from "../ui/tiles.tsx";
@@ -31,20 +32,20 @@ export function useSample(): Sample {
   });
   useLayoutEffect(() => {
     const theme = { dark: matchMedia("(prefers-color-scheme: dark)").matches, highContrast: false };
-    link.feed({ kind: "board", puzzle: "welcome", ...game, flipping: false, hardMode: false, theme });
+    link.feed({ kind: "board", variant: WORDLE, puzzle: "welcome", ...game, flipping: false, hardMode: false, theme });
   }, [link, game]);
   return { game, setGame, panel: { ...state, act: link.act } };
 }
 
 export function SampleBoard({ game: { rows, typed }, setGame }: Sample): JSX.Element {
-  const over = isWon(rows) || rows.length === GAME_ROWS;
+  const over = isWon(rows) || rows.length === WORDLE.maxGuesses;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (over) setGame(START);
-    else if (isWord(typed)) setGame({ rows: [...rows, rowOf(typed)], typed: "" });
+    else if (isWord(typed, WORDLE.length)) setGame({ rows: [...rows, rowOf(typed)], typed: "" });
   };
   const type = (field: HTMLInputElement): void => {
-    field.value = field.value.replace(/[^a-z]/gi, "").slice(0, WORD_LENGTH);
+    field.value = field.value.replace(/[^a-z]/gi, "").slice(0, WORDLE.length);
     setGame({ rows, typed: field.value.toLowerCase() });
   };
   return (
@@ -62,7 +63,7 @@ export function SampleBoard({ game: { rows, typed }, setGame }: Sample): JSX.Ele
           onInput={(event) => type(event.currentTarget)}
         />
       )}
-      <button type="submit" class="button" aria-disabled={!over && !isWord(typed)}>
+      <button type="submit" class="button" aria-disabled={!over && !isWord(typed, WORDLE.length)}>
         {over ? "Start again" : "Play it"}
       </button>
       <p class="note">

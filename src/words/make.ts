@@ -1,4 +1,5 @@
 import { isWord, type Word } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import { offenceOf } from "./offensive.ts";
 import { isPlainForm, levelOf, spokenAsWord, type Usage } from "./usage.ts";
 
@@ -28,7 +29,9 @@ export function makeWords(sources: WordSources): MadeWords {
   const commonestFirst = (words: readonly Word[], without: readonly Word[] = []): Word[] => {
     const left = new Set(words);
     for (const word of without) left.delete(word);
-    return [...left].filter(isWord).sort((a, b) => levelOf(a, sources) - levelOf(b, sources) || (a < b ? -1 : 1));
+    return [...left]
+      .filter((word) => isWord(word, WORDLE.length))
+      .sort((a, b) => levelOf(a, sources) - levelOf(b, sources) || (a < b ? -1 : 1));
   };
   const classic = commonestFirst(sources.classicAnswers);
   const others = commonestFirst(sources.otherGuesses, classic);

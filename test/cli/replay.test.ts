@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { replay } from "../../src/cli/replay.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { sharedList } from "../shared-lists.ts";
 
@@ -8,7 +9,7 @@ const optionsFor = (list, options) => ({
   rule: "normal",
   strategy: "minimax",
   depth: 1,
-  maxGuesses: 6,
+  variant: WORDLE,
   timeLimit: 0,
   ...options,
 });
@@ -24,7 +25,11 @@ test.for([
   ["wide", "hard", "tarse", 6, 11_627],
 ])("on %s in %s mode, %s wins within %i rows in %i guesses", ([name, rule, opener, maxGuesses, total], context) => {
   const list = LISTS[name] ?? sharedList(context, name);
-  const result = replay(optionsFor(list, { rule, strategy: "average", maxGuesses }), list.answers, opener);
+  const result = replay(
+    optionsFor(list, { rule, strategy: "average", variant: { length: 5, maxGuesses } }),
+    list.answers,
+    opener,
+  );
   expect(result).toMatchObject({ games: list.answers.length, total, lost: [] });
 });
 

@@ -73,7 +73,7 @@ test.each(["normal", "hard"])("in %s mode the risk is the referee's, and no othe
   forAll(smallGames({ answers: [2, 14], others: [0, 12], rows: [1, 4], rule }), 80, ({ question, random }) => {
     const position = positionOf(question);
     const word = position.legal[random(position.legal.length)];
-    const guessesLeft = question.maxGuesses - question.board.length;
+    const guessesLeft = question.board.variant.maxGuesses - question.board.length;
     const result = run(coachCheck(question, word));
     qualities.add(result.quality);
     const own = referee(rule).minimax(position, guessesLeft, word);

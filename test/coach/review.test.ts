@@ -28,7 +28,7 @@ describe.each(["normal", "hard"])("on small lists in %s mode", (rule) => {
     forAll(smallGames({ answers: [3, 16], others: [0, 12], rows: [3, 6], rule }), 60, ({ question, random }) => {
       const position = positionOf(question);
       const guess = position.legal[random(position.legal.length)];
-      const guessesLeft = question.maxGuesses - question.board.length;
+      const guessesLeft = question.board.variant.maxGuesses - question.board.length;
       const result = complete(forecast(weighedProblem(question), guess));
       const { length } = position.words;
       const leastLoss = 1 - referee(rule).winnableOf(position, guess, guessesLeft) / length;
@@ -50,19 +50,19 @@ describe.each(["normal", "hard"])("on small lists in %s mode", (rule) => {
       const { answers, guesses } = question.list;
       const answer = answers[random(answers.length)];
       const rows = [];
-      while (rows.length < question.maxGuesses && rows.at(-1)?.guess !== answer) {
+      while (rows.length < question.board.variant.maxGuesses && rows.at(-1)?.guess !== answer) {
         const tries = [guesses[random(guesses.length)], answers[random(answers.length)], answer];
         const guess = tries.slice(random(3)).find((word) => isLegal(word, rows, rule));
         rows.push({ guess, colours: colour(guess, answer) });
       }
-      const review = run(coachReview({ ...question, board: checkBoard(rows) }));
+      const review = run(coachReview({ ...question, board: checkBoard(rows, question.board.variant) }));
       expect(review.rows[0].skill).toBeNull();
       for (const [index, row] of review.rows.entries()) {
         expect(`${row.text} ${review.text}`).toMatch(/^[A-Z](?!.*(?:undefined|NaN|null)).*\.$/);
         if (index === 0) continue;
         const position = positionOf({ ...question, board: rows.slice(0, index) });
         const [own, best] = [row.guess, undefined].map((first) =>
-          referee(rule).minimax(position, question.maxGuesses - index, first),
+          referee(rule).minimax(position, question.board.variant.maxGuesses - index, first),
         );
         if (JSON.stringify(own) === JSON.stringify(best)) expect(row.skill).toBe(99);
         else if (own.winnable < best.winnable) expect(row.skill).toBeLessThan(99);

@@ -76,7 +76,7 @@ describe("a board is refused", () => {
       const rows = drawn
         .map(([guess, other, code], at) => ({
           guess,
-          colours: code % 3 === 1 ? decodeColours(code) : colour(guess, at ? answer : other),
+          colours: code % 3 === 1 ? decodeColours(code, 5) : colour(guess, at ? answer : other),
         }))
         .filter(({ colours }) => colours !== "ggggg");
       const possible = spellings.some((word) => fits(word, rows));

@@ -22,7 +22,7 @@ describe("colours", () => {
   ])("%s against %s is %s", (guess, answer, colours) => expect(colour(guess, answer)).toBe(colours));
 
   test("every code has colours of its own", () => {
-    for (let code = 0; code < 243; code++) expect(encodeColours(decodeColours(code))).toBe(code);
+    for (let code = 0; code < 243; code++) expect(encodeColours(decodeColours(code, 5))).toBe(code);
     expect(encodeColours("ygbbb")).toBe(1 + 2 * 3);
   });
 

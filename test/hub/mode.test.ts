@@ -88,7 +88,7 @@ test("a pasted game starts afresh and goes by its own header, and Undo brings ba
 
 test("a board that was read from a page can be copied into hand entry, once", async () => {
   const rig = await Rig.start();
-  await rig.page(1, ROW, { puzzle: "other", byLooks: { maxGuesses: 6 }, hardMode: null });
+  await rig.page(1, ROW, { puzzle: "other", visual: true, hardMode: null });
   const popup = await rig.popup(1);
   await popup.act({ type: "correct" }, { type: "correct" });
   expect(popup.view.draft).toMatchObject({ rows: [{ guess: "raise", colours: "ybbbb" }], revision: 1 });

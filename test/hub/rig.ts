@@ -1,4 +1,5 @@
 import { IDBFactory } from "fake-indexeddb";
+import { WORDLE } from "../../src/game/variant.ts";
 import "fake-indexeddb/auto";
 import { meaningOf } from "../../src/coach/meanings.ts";
 import { parseBoard } from "../../src/game/notation.ts";
@@ -31,7 +32,17 @@ export class Area {
 export function reading(board: string, more = {}) {
   const theme = { dark: false, highContrast: false };
   const rows = [...parseBoard(board).board];
-  return { kind: "board", puzzle: "daily", theme, rows, typed: "", flipping: false, hardMode: false, ...more };
+  return {
+    kind: "board",
+    variant: WORDLE,
+    puzzle: "daily",
+    theme,
+    rows,
+    typed: "",
+    flipping: false,
+    hardMode: false,
+    ...more,
+  };
 }
 
 const tick = () => new Promise((resolve) => setImmediate(resolve));

@@ -19,7 +19,7 @@ test.for([
   await page.act({ type: "learn-past", answers: past });
   await page.show("guess");
   await rig.run();
-  const options = { strategy, depth: 1, maxGuesses: 6, rule: "normal", list: LISTS.likely, preferLikely: true };
+  const options = { strategy, depth: 1, rule: "normal", list: LISTS.likely, preferLikely: true };
   const knowledge = { weights: weightsFor({ past, date: TODAY }), everyday: everyday ? FAMILIAR : undefined };
   const { guess, chance, expected } = run(solve({ ...options, ...knowledge, board: parseBoard(BOARD).board }));
   expect(page.screen.guess.pick).toMatchObject({ guess, chance, expected });
@@ -50,7 +50,11 @@ test.for([
   [6, "over"],
 ])("six rows of a board that allows %s guesses leave it %s", async ([maxGuesses, kind]) => {
   const board = "slung:bbbbb catch:bgggg batch:bgggg hatch:bgggg match:bgggg patch:bgggg";
-  const page = await (await Rig.start({ record: false })).page(1, board, { puzzle: "other", byLooks: { maxGuesses } });
+  const page = await (await Rig.start({ record: false })).page(1, board, {
+    puzzle: "other",
+    variant: { length: 5, maxGuesses: maxGuesses ?? 7 },
+    visual: true,
+  });
   expect(page.screen.kind).toBe(kind);
 });
 

@@ -3,7 +3,6 @@ import { countLetters, labOptions, rankOpeners } from "../../scripts/lab-openers
 import { listsHash } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { replay } from "../../src/cli/replay.ts";
-import { EMPTY_BOARD } from "../../src/game/board.ts";
 import { split } from "../../src/game/colours.ts";
 import { rateWord } from "../../src/hub/lab/opener.ts";
 import data from "../../src/lab/data.json" with { type: "json" };
@@ -62,7 +61,7 @@ describe.for(["normal", "hard"])("%s mode", (rule) => {
   });
 
   test.for(["minimax", "average"])("%s opens with the book's word", (strategy) => {
-    const { guess } = run(solve({ ...labOptions(strategy, rule), board: EMPTY_BOARD }));
+    const { guess } = run(solve({ ...labOptions(strategy, rule), board: checkBoard([]) }));
     expect(results.find((result) => result.strategy === strategy).opener, STALE).toBe(guess);
   });
 

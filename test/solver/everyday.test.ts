@@ -21,7 +21,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
           const [plain, position] = [referee(rule), positionOf(question)];
           const tells = (word) => position.words.includes(word) || groupsOf(word, position.words).size > 1;
           const familiar = position.legal.filter((word) => everyday.has(word) && tells(word));
-          const left = question.maxGuesses - question.board.length;
+          const left = question.board.variant.maxGuesses - question.board.length;
           const total = Math.min(...familiar.map((word) => plain.totalOf(position, word, best.worstCase ?? 1)));
           const standsIn = best.worstCase
             ? 10 * (total - best.total) <= position.words.length

@@ -13,7 +13,7 @@ const figures = ({ worstCase, total, winnable }) => ({ worstCase, total, winnabl
 function expectOptimal(question) {
   const plain = referee(question.rule);
   const position = positionOf(question);
-  const rows = question.maxGuesses - question.board.length;
+  const rows = question.board.variant.maxGuesses - question.board.length;
   const best = plain.minimax(position, rows);
   const leastTotal = plain.total(position, rows);
   const reaches = (guess) => expect.objectContaining(plain.minimax(position, rows, guess));
@@ -53,7 +53,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
     forAll(smallGames({ answers: [5, 30], others: [0, 20], rows: [2, 4], rule }), 40, ({ question }) => {
       const plain = referee(rule);
       const position = positionOf(question);
-      const rows = question.maxGuesses - question.board.length;
+      const rows = question.board.variant.maxGuesses - question.board.length;
       const best = plain.minimax(position, rows);
       const claims = new Map(
         [...solve(question)].map((soFar) => [`${soFar.guess} ${soFar.proof} ${soFar.total}`, soFar]),
@@ -75,7 +75,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
     forAll(smallGames({ answers: [3, 16], others: [5, 25], rows: [2, 4], rule }), 80, ({ question }) => {
       const plain = referee(rule);
       const position = positionOf(question);
-      const rows = question.maxGuesses - question.board.length;
+      const rows = question.board.variant.maxGuesses - question.board.length;
       const advice = run(solve(question));
       const { trap, runnersUp } = run(alternatives(question, advice));
       const rate = (guess) => plain.minimax(position, rows, guess);

@@ -1,18 +1,20 @@
 // Seeded small games that are full of word families, repeated letters and traps.
+
 import fc from "fast-check";
 import { onTestFinished } from "vitest";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { parseBoard } from "../../src/game/notation.ts";
+import { checkVariant } from "../../src/game/variant.ts";
 import { useLimits } from "../../src/solver/engine.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
 
 export const SEED = 20260101;
 
-export function ask(board, terms = {}) {
-  const defaults = { list: LISTS.classic, rule: "normal", strategy: "minimax", depth: 1, maxGuesses: 6 };
-  return { ...defaults, ...terms, board: parseBoard(board, terms.maxGuesses).board };
+export function ask(board, { maxGuesses = 6, ...terms } = {}) {
+  const defaults = { list: LISTS.classic, rule: "normal", strategy: "minimax", depth: 1 };
+  return { ...defaults, ...terms, board: parseBoard(board, checkVariant({ length: 5, maxGuesses })).board };
 }
 
 export const wordOf = (letters) => fc.string({ unit: fc.constantFrom(...letters), minLength: 5, maxLength: 5 });
@@ -64,8 +66,9 @@ export function smallGames({ answers, others, rows, rule }) {
     const list = customList(words, Array.from({ length: between(others) }, source.guess));
     const guess = source.guess();
     const row = { guess, colours: colour(guess, words[0]) };
-    const board = checkBoard(random(3) === 0 && guess !== words[0] ? [row] : []);
-    const question = { board, list, rule, strategy: "minimax", depth: 1, maxGuesses: board.length + between(rows) };
+    const played = random(3) === 0 && guess !== words[0] ? [row] : [];
+    const board = checkBoard(played, checkVariant({ length: 5, maxGuesses: played.length + between(rows) }));
+    const question = { board, list, rule, strategy: "minimax", depth: 1 };
     return { question, random, anyWord: source.guess };
   });
 }

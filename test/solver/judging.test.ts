@@ -18,7 +18,7 @@ describe.each(["normal", "hard"])("in %s mode", (rule) => {
       ({ question, random, anyWord }) => {
         const position = positionOf(question);
         const word = random(2) ? anyWord() : position.legal[random(position.legal.length)];
-        const rows = question.maxGuesses - question.board.length;
+        const rows = question.board.variant.maxGuesses - question.board.length;
         const { verdict, rating } = run(checkGuess(question, word));
         verdicts.add(verdict);
         if (!isLegal(word, question.board, rule))
@@ -41,16 +41,16 @@ describe.each(["normal", "hard"])("in %s mode", (rule) => {
         const { answers, guesses } = question.list;
         const answer = answers[random(answers.length)];
         const played = [];
-        while (played.length < question.maxGuesses && played.at(-1)?.guess !== answer) {
+        while (played.length < question.board.variant.maxGuesses && played.at(-1)?.guess !== answer) {
           const tries = [anyWord(), guesses[random(guesses.length)], answers[random(answers.length)], answer];
           const guess = tries.slice(random(4)).find((word) => isLegal(word, played, rule));
           played.push({ guess, colours: colour(guess, answer) });
         }
-        const result = run(review({ ...question, board: checkBoard(played) }));
+        const result = run(review({ ...question, board: checkBoard(played, question.board.variant) }));
         const plain = referee(rule);
         const at = (count) => positionOf({ ...question, board: played.slice(0, count) });
         for (const [index, row] of result.rows.entries()) {
-          const [before, after, rows] = [at(index), at(index + 1), question.maxGuesses - index];
+          const [before, after, rows] = [at(index), at(index + 1), question.board.variant.maxGuesses - index];
           const size = before.words.length;
           const own = plain.totalOf(before, row.guess, Infinity);
           const least = plain.total(before, Infinity);
@@ -84,7 +84,7 @@ describe.each(["normal", "hard"])("in %s mode", (rule) => {
       const plain = referee(rule);
       const position = positionOf(question);
       const guess = position.legal[random(position.legal.length)];
-      const rows = question.maxGuesses - question.board.length - 1;
+      const rows = question.board.variant.maxGuesses - question.board.length - 1;
       const options = plain
         .after(position, guess)
         .filter(({ colours }) => colours !== "ggggg" || position.words.length === 1)

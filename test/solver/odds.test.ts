@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { guessesLeftOn } from "../../src/game/board.ts";
 import { chances, run, solve } from "../../src/solver/index.ts";
 import { rateByOdds } from "../../src/solver/odds/index.ts";
 import { problemOf } from "../../src/solver/survey.ts";
@@ -15,7 +16,7 @@ function weigh(words, random) {
   return new Map(words.map((word) => [word, draw()]));
 }
 
-const leftIn = ({ board, maxGuesses }) => maxGuesses - board.length;
+const leftIn = ({ board }) => guessesLeftOn(board);
 const sumOf = (words, weights) => words.reduce((sum, word) => sum + weights.get(word), 0);
 
 /** Holds the advice to the referee, and says whether a win was certain. */
@@ -60,7 +61,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
         const wider = base.list;
         const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (random(3) ? 1 : 1000)]));
         const list = { ...wider, answers: wider.answers.slice(0, 20), wider };
-        const question = { ...base, board: [], maxGuesses: leftIn(base), list, strategy: "odds", weights };
+        const question = { ...ask("", { rule: base.rule, maxGuesses: leftIn(base) }), list, strategy: "odds", weights };
         const position = positionOf({ ...question, list: wider });
         const counted = new Set([...chances(question).keys()].slice(0, rule === "strict" ? Infinity : 64));
         const best = weightedReferee(rule, weights, counted).best(position, leftIn(base));

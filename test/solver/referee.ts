@@ -117,7 +117,11 @@ export function positionOf({ board, list, rule }) {
 export function playPlan(plan, question) {
   const turns = positionOf(question).words.flatMap((answer) => {
     const rows = [...question.board];
-    for (let step = plan; step && rows.length < question.maxGuesses; step = step.next?.[rows.at(-1).colours]) {
+    for (
+      let step = plan;
+      step && rows.length < question.board.variant.maxGuesses;
+      step = step.next?.[rows.at(-1).colours]
+    ) {
       if (!isLegal(step.guess, rows, question.rule)) throw new Error(`${step.guess} is illegal`);
       rows.push({ guess: step.guess, colours: colour(step.guess, answer) });
       if (step.guess === answer) return [rows.length - question.board.length];

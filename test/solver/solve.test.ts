@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withRow } from "../../src/game/board.ts";
 import { split } from "../../src/game/colours.ts";
 import { isLegal } from "../../src/game/rules.ts";
 import { followPlan, run, solve } from "../../src/solver/index.ts";
@@ -37,7 +38,7 @@ describe.each(["minimax", "average"])("by %s", (strategy) => {
       Math.max(
         ...split(guess, candidates).map(({ colours }) => {
           if (colours === "ggggg") return 1;
-          const next = { ...question, board: [...question.board, { guess, colours }] };
+          const next = { ...question, board: withRow(question.board, { guess, colours }) };
           const advice = search(next, followPlan(plan, next.board.slice(-1)));
           expect(advice.proof).not.toBe("none");
           return 1 + longest(next, advice, search);

@@ -1,6 +1,6 @@
 // Estimates what a guess is worth by playing the rest of the game against every word that fits.
 // Each figure is that of a real way to play, so the best play can only do better.
-import { ALL_GREEN, type Colours, type Rule, type Word } from "../../game/types.ts";
+import { type Colours, isAllGreen, type Rule, type Word } from "../../game/types.ts";
 import type { Steps } from "../../solver/work.ts";
 import type { WeightedWord } from "./pool.ts";
 import { bulkOf, groupsOf, LOSS_COST, type Node, shortlist, weightOf } from "./shortlist.ts";
@@ -43,7 +43,7 @@ export interface Played extends Forecast {
 
 /** The chance that the guess is the answer. */
 export function chanceToHit({ branches }: Played): number {
-  return branches.find(({ colours }) => colours === ALL_GREEN)?.chance ?? 0;
+  return branches.find(({ colours }) => isAllGreen(colours))?.chance ?? 0;
 }
 
 export class PlayOut {
@@ -66,7 +66,7 @@ export class PlayOut {
     let loss = 0;
     for (const [colours, entries] of groupsOf(guess, node.entries)) {
       const chance = weightOf(entries);
-      const rest = colours === ALL_GREEN ? { cost: 0, loss: 0 } : yield* this.finish(guess, colours, entries, node);
+      const rest = isAllGreen(colours) ? { cost: 0, loss: 0 } : yield* this.finish(guess, colours, entries, node);
       branches.push({ colours, entries, chance, cost: rest.cost, loss: rest.loss });
       cost += chance + rest.cost;
       loss += rest.loss;

@@ -1,6 +1,6 @@
 // Ranks guesses by looking one move ahead.
 import { colour } from "../../game/colours.ts";
-import { ALL_GREEN, type Colours, type Word } from "../../game/types.ts";
+import { type Colours, isAllGreen, type Word } from "../../game/types.ts";
 import { chancesOf } from "../../solver/chances.ts";
 import type { Problem } from "../../solver/problem.ts";
 import { Pool, type WeightedWord } from "./pool.ts";
@@ -64,7 +64,7 @@ export function ranked(words: Iterable<Word>, { entries, guessesLeft }: Node): W
   const costOf = (word: Word): number => {
     let cost = 0;
     for (const [colours, group] of groupsOf(word, entries)) {
-      if (colours !== ALL_GREEN) cost += roughCost(group, guessesLeft - 1);
+      if (!isAllGreen(colours)) cost += roughCost(group, guessesLeft - 1);
     }
     return Math.fround(cost);
   };

@@ -1,10 +1,12 @@
 // What the tiles alone force, with no word list.
+
 import { fits } from "../../game/colours.ts";
 import { copiesOf, copiesShown } from "../../game/rules.ts";
-import { type Row, WORD_LENGTH } from "../../game/types.ts";
+import type { Row } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 
 export const ALPHABET: readonly string[] = [..."abcdefghijklmnopqrstuvwxyz"];
-export const PLACES: readonly number[] = Array.from({ length: WORD_LENGTH }, (_, place) => place);
+export const PLACES: readonly number[] = Array.from({ length: WORDLE.length }, (_, place) => place);
 export const BLANK = "_";
 
 export interface Deductions {
@@ -28,8 +30,8 @@ export function deduce(rows: readonly Row[]): Deductions {
   const known = ALPHABET.map((letter) => letter.repeat(shown(letter))).join("");
 
   function layoutsFrom(start: string, left: string): string[] {
-    if (left.length > WORD_LENGTH - start.length) return [];
-    if (start.length === WORD_LENGTH) return [start];
+    if (left.length > WORDLE.length - start.length) return [];
+    if (start.length === WORDLE.length) return [start];
     const choices = [...new Set(left), BLANK].filter((letter) => mayGo(letter, start.length));
     return choices.flatMap((letter) => layoutsFrom(start + letter, left.replace(letter, "")));
   }

@@ -1,6 +1,7 @@
 // What the tiles force and a person easily misses.
+
 import { copiesOf, copiesShown } from "../../game/rules.ts";
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { upper } from "../wording.ts";
 import { type Deductions, placesFor, yellowLetters } from "./deduce.ts";
 import { placeName } from "./fact.ts";
@@ -21,7 +22,7 @@ export function forcedHint(tiles: Deductions): Forced | null {
     const { letter, places } = tightest;
     return { text: `The yellow ${upper(letter)} can only be the ${placeName(...places)}.`, topic: letter };
   }
-  if (known.length === WORD_LENGTH && layouts.length > 1) {
+  if (known.length === WORDLE.length && layouts.length > 1) {
     return { text: "You have all five letters, and only need to arrange them.", topic: "repeat" };
   }
   for (const letter of new Set(known)) {

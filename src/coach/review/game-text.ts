@@ -1,6 +1,6 @@
 // The one sentence on a game's turning point.
 
-import { ALL_GREEN } from "../../game/types.ts";
+import { isAllGreen } from "../../game/types.ts";
 import { mask } from "../../words/gate.ts";
 import { MINDED_RISK } from "../forecast/appraise.ts";
 import { chanceToHit } from "../forecast/play-out.ts";
@@ -45,7 +45,7 @@ function lostText(verdicts: readonly RowVerdict[]): string {
 function luckText(verdict: RowVerdict, saved: number): string {
   const { row, problem, after, played } = verdict;
   const [word, where] = [spell(mask(row.guess)), rowName(verdict)];
-  if (row.colours === ALL_GREEN)
+  if (isAllGreen(row.colours))
     return `The turning point was ${where}: ${word} had a chance of only about ${oddsPhrase(chanceToHit(played))}, and it was right.`;
   if (saved > 0) {
     return `The turning point was ${where}: kind colours for ${word} cut ${counted(problem.candidates.length, "word")} to ${after}.`;
@@ -58,7 +58,7 @@ function luckText(verdict: RowVerdict, saved: number): string {
 export function gameText(verdicts: readonly RowVerdict[]): string {
   const last = verdicts.at(-1);
   if (!last) return "No word that Lifeline knows fits this game, so it cannot be graded.";
-  const isWon = last.row.colours === ALL_GREEN;
+  const isWon = isAllGreen(last.row.colours);
   if (!isWon && last.problem.guessesLeft === 1) return lostText(verdicts);
   if (!isWon && verdicts.length === 1) return "Only the opener is played so far.";
   if (verdicts.length === 1) return "Solved with the first guess, which is all luck. Enjoy it.";
@@ -66,7 +66,7 @@ export function gameText(verdicts: readonly RowVerdict[]): string {
   const slip = largest(slips, ({ regret }) => regret);
   // To find a word that had an even chance is no stroke of luck.
   const savedBy = ({ row, played, luck }: RowVerdict): number =>
-    row.colours === ALL_GREEN && chanceToHit(played) > 0.4 ? 0 : (luck?.guesses ?? 0);
+    isAllGreen(row.colours) && chanceToHit(played) > 0.4 ? 0 : (luck?.guesses ?? 0);
   const stroke = largest(verdicts, (verdict) => Math.abs(savedBy(verdict))) as RowVerdict;
   const saved = savedBy(stroke);
   // A choice is told in preference to luck of a like size, as only a choice can be learnt from.

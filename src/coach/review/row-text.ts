@@ -2,7 +2,7 @@
 
 import { ignoredClues } from "../../game/clues.ts";
 import { fits, split } from "../../game/colours.ts";
-import { ALL_GREEN, type Word } from "../../game/types.ts";
+import { isAllGreen, type Word } from "../../game/types.ts";
 import type { Problem } from "../../solver/problem.ts";
 import { mask } from "../../words/gate.ts";
 import { lettersTested } from "../explain.ts";
@@ -62,7 +62,7 @@ function riskSentence(verdict: RowVerdict): string {
 
 function openerText(verdict: RowVerdict): string {
   const { row, problem, after } = verdict;
-  if (row.colours === ALL_GREEN) return "Right at the first try.";
+  if (isAllGreen(row.colours)) return "Right at the first try.";
   const name = openerName(row.guess, problem);
   const usual = counted(usuallyLeft(row.guess, problem.candidates), "word");
   const text = `${name}. It usually leaves about ${usual}, and this time left ${after.toLocaleString("en-US")}.`;
@@ -73,7 +73,7 @@ function goodText({ row, problem, played, regret, after }: RowVerdict): string {
   const before = problem.candidates.length;
   const isBest = skillOf(regret) === TOP_SCORE;
   const odds = oddsPhrase(chanceToHit(played));
-  if (row.colours === ALL_GREEN) {
+  if (isAllGreen(row.colours)) {
     if (before === 1) return `The only ${problem.rarer.length > 0 ? "likely " : ""}word left, and you found it.`;
     if (chanceToHit(played) >= 0.6) return "The likeliest word, and the right one.";
     return `${isBest ? "A top guess" : "A strong guess"}, with a chance of about ${odds}, and it was right.`;
@@ -108,7 +108,7 @@ function lesson(verdict: RowVerdict): string {
 
 function slipText(verdict: RowVerdict): string {
   const { row, problem, played } = verdict;
-  const won = row.colours === ALL_GREEN;
+  const won = isAllGreen(row.colours);
   if (won)
     return `It had a chance of about ${oddsPhrase(chanceToHit(played))}, and it was right. On average, ${spell(mask(verdict.best.guess))} does better.`;
   switch (habitOf(verdict)) {

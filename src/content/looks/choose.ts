@@ -1,4 +1,4 @@
-import { GAME_ROWS, WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { MAX_BOARD_ROWS } from "../../protocol/page-reading.ts";
 import { alike, familyOf } from "./colour.ts";
 import { type Line, type Tile, wordOf } from "./tile.ts";
@@ -57,8 +57,8 @@ function isGame(candidate: Candidate, takesWords: boolean): boolean {
   const tiles = lines.flat();
   const gap = Math.min(...tiles.map((tile) => tile.gap));
   if (!Number.isFinite(gap) || (candidate.inDialog && !hasRoom(candidate))) return false;
-  if (lines.length === 1) return takesWords && tiles.length === WORD_LENGTH && !tiles.some(isEmpty);
-  const usual = lines.length === GAME_ROWS && lines[0]?.length === WORD_LENGTH;
+  if (lines.length === 1) return takesWords && tiles.length === WORDLE.length && !tiles.some(isEmpty);
+  const usual = lines.length === WORDLE.maxGuesses && lines[0]?.length === WORDLE.length;
   const inPlay = takesWords || tiles.some(isClue);
   if (gap <= TOUCHING) return (usual && inPlay) || tiles.some(({ fill }) => familyOf(fill) === "green");
   if (inPlay) return true;
@@ -79,11 +79,12 @@ export function chooseBoard<T extends Candidate>(candidates: readonly T[], takes
       other.lines.length > 1 && (area(other) >= RIVAL_AREA * area(board) || (hasRoom(other) && !hasRoom(board))),
   );
   // Whole boards may stand close together. Short ones that do are the pieces of one board.
-  const whole = board.lines.length >= GAME_ROWS && rivals.some(({ lines }) => lines.length === board.lines.length);
+  const whole =
+    board.lines.length >= WORDLE.maxGuesses && rivals.some(({ lines }) => lines.length === board.lines.length);
   if (board.ragged && !whole) return { kind: "doubt", cause: "The board’s rows do not line up." };
   if (rivals.length > 0) return { kind: "several-boards", count: rivals.length + 1 };
   const length = board.lines[0]?.length ?? 0;
-  if (length !== WORD_LENGTH) return { kind: "other-length", length };
+  if (length !== WORDLE.length) return { kind: "other-length", length };
   if (board.lines.length > MAX_BOARD_ROWS) {
     return { kind: "doubt", cause: `The board has more than ${MAX_BOARD_ROWS} rows.` };
   }

@@ -1,5 +1,5 @@
 import { formatBoard } from "../../game/notation.ts";
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { motionIn } from "./motion.ts";
 import { NO_LESSONS } from "./rows.ts";
 import { type PageGrid, survey } from "./scene.ts";
@@ -54,7 +54,7 @@ export class Follower {
   private isTyping(sight: Sight<PageGrid>): boolean {
     if (sight.kind !== "board" || sight.stage !== "typed") return false;
     if (!this.board || formatBoard(sight.rows) !== formatBoard(this.board.rows)) return false;
-    return sight.typed.length < WORD_LENGTH || performance.now() - (this.movingSince ?? 0) < LONGEST_POP_MS;
+    return sight.typed.length < WORDLE.length || performance.now() - (this.movingSince ?? 0) < LONGEST_POP_MS;
   }
 
   private accept(sight: Board<PageGrid>): Board<PageGrid> {

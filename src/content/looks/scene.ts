@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type Colour, over } from "./colour.ts";
 import { backgroundsOf } from "./css.ts";
 import { flatten } from "./flatten.ts";
@@ -28,7 +28,7 @@ const LARGEST = 240;
 const MOST_OBLONG = 3;
 const MOST_TILES = 400;
 const FEWEST_KEYS = 24;
-const GUESS_FIELD = `input:is([maxlength="${WORD_LENGTH}"], [pattern*="{${WORD_LENGTH}"])`;
+const GUESS_FIELD = `input:is([maxlength="${WORDLE.length}"], [pattern*="{${WORDLE.length}"])`;
 const DIALOG = 'dialog, [role="dialog"], [role="alertdialog"], [aria-modal="true"]';
 
 function cellOf(element: HTMLElement, origin: DOMPoint): Cell | null {
@@ -116,7 +116,7 @@ export function survey(): PageScene {
   });
   const grids = findGrids(cells).flatMap((grid) => describe(grid, cells));
   const tiles = new Set<Element>(
-    grids.filter(({ lines }) => lines[0]?.length === WORD_LENGTH).flatMap(({ elements }) => elements),
+    grids.filter(({ lines }) => lines[0]?.length === WORDLE.length).flatMap(({ elements }) => elements),
   );
   return { grids, keyboard: findKeyboard(cells, tiles), hasGuessField, roots: [...roots] };
 }

@@ -1,4 +1,4 @@
-import { GAME_ROWS } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { Theme } from "../../protocol/page-reading.ts";
 import { type Candidate, type Choice, chooseBoard } from "./choose.ts";
 import { type Colour, isDark } from "./colour.ts";
@@ -39,7 +39,7 @@ export function interpret<T extends Backed>(scene: Scene<T>, lessons: Lessons): 
   const tiles = empty?.named ? lines.map((line) => line.map((tile) => ({ ...tile, named: null }))) : lines;
   const read = readRows(tiles, empty ?? { fill: backdrop, ink, trim: [] }, scene.keyboard, lessons);
   if (typeof read === "string") return { kind: "doubt", cause: read };
-  const maxGuesses = read.rows.length < lines.length || lines.length === GAME_ROWS ? lines.length : null;
+  const maxGuesses = read.rows.length < lines.length || lines.length === WORDLE.maxGuesses ? lines.length : null;
   const theme = { dark: isDark(backdrop), highContrast: read.lessons.palette.get("orange") === "g" };
   return { kind: "board", ...read, grid, maxGuesses, theme };
 }

@@ -1,4 +1,4 @@
-import { GAME_ROWS } from "../../game/types.ts";
+import { checkVariant, WORDLE } from "../../game/variant.ts";
 import { OTHER_PUZZLE, type PageReading } from "../../protocol/page-reading.ts";
 import type { PageGrid } from "../looks/scene.ts";
 import type { Sight } from "../looks/sight.ts";
@@ -21,15 +21,16 @@ function readingOf(sight: Seen, { puzzle, theme }: Common): PageReading {
   if (sight.kind !== "board") return { ...sight, puzzle, theme };
   const { rows, typed, stage, maxGuesses } = sight;
   const fixed = (maxGuesses ?? 0) >= FEWEST_FIXED_ROWS || location.href.startsWith(ONE_GUESS_PUZZLE);
-  const byLooks = { maxGuesses: fixed ? maxGuesses : null };
+  const allowed = fixed && maxGuesses ? maxGuesses : Math.max(WORDLE.maxGuesses, rows.length + 1);
+  const variant = checkVariant({ ...WORDLE, maxGuesses: allowed });
   const flipping = stage === "turning";
-  return { kind: "board", puzzle, theme: sight.theme, rows, typed, flipping, hardMode: null, byLooks };
+  return { kind: "board", puzzle, theme: sight.theme, rows, typed, flipping, hardMode: null, variant, visual: true };
 }
 
 /** For the game's own page, when its markup gave `failed`. The Times has one board of six rows, and no other. */
 export function fallBack(failed: PageReading, sight: Sight<PageGrid>): PageReading {
   if (sight.kind === "none" || sight.kind === "several-boards") return failed;
-  if (sight.kind === "board" && sight.grid.lines.length !== GAME_ROWS) return failed;
+  if (sight.kind === "board" && sight.grid.lines.length !== WORDLE.maxGuesses) return failed;
   return sight.kind === "doubt" && failed.kind === "unrecognised" ? failed : readingOf(sight, failed);
 }
 

@@ -1,4 +1,4 @@
-import { GAME_ROWS, WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { DIALOG, GAME, KEYBOARD, ROW, rowLabel, SIGNS, STATE, TILE, TURNING } from "./markup.ts";
 
 /** One row of tiles as it stands at this moment. */
@@ -26,7 +26,7 @@ function readLine(row: Element, index: number): Line | string {
   const name = rowLabel(index);
   if (row.getAttribute("aria-label") !== name) return "The rows are not numbered in order.";
   const tiles = [...row.querySelectorAll(TILE)];
-  if (tiles.length !== WORD_LENGTH) return `${name} has ${tiles.length} tiles, not ${WORD_LENGTH}.`;
+  if (tiles.length !== WORDLE.length) return `${name} has ${tiles.length} tiles, not ${WORDLE.length}.`;
   let letters = "";
   let signs = "";
   for (const tile of tiles) {
@@ -55,15 +55,15 @@ export function readGrid(): Grid {
   const lengths = rows.map((row) => row.querySelectorAll(TILE).length);
   const length = OTHER_LENGTHS.find((other) => lengths.every((each) => each === other));
   if (length) return { kind: "other-length", length };
-  if (rows.length !== GAME_ROWS) {
-    return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${GAME_ROWS}.` };
+  if (rows.length !== WORDLE.maxGuesses) {
+    return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${WORDLE.maxGuesses}.` };
   }
 
   const lines: Line[] = [];
   for (const [index, row] of rows.entries()) {
     const line = readLine(row, index);
     if (typeof line === "string") return { kind: "unrecognised", cause: line };
-    if (line.letters !== "" && lines.some((above) => above.letters.length < WORD_LENGTH)) {
+    if (line.letters !== "" && lines.some((above) => above.letters.length < WORDLE.length)) {
       return { kind: "unrecognised", cause: `${rowLabel(index)} has letters below an unfinished row.` };
     }
     lines.push(line);

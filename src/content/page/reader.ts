@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
 import { dayOf } from "./day.ts";
 import { type Line, readGrid } from "./grid.ts";
@@ -46,7 +46,7 @@ export class Reader {
   private readBoard(allLines: readonly Line[], day: string | null): BoardPart {
     const lines = allLines.filter((line) => line.letters !== "");
     const [first] = lines;
-    if (!first || first.letters.length < WORD_LENGTH) this.sawFirstRowUnfinished = true;
+    if (!first || first.letters.length < WORDLE.length) this.sawFirstRowUnfinished = true;
     else if (hasColour(first)) this.sawFirstRowUnfinished = false;
 
     const last = lines.at(-1);
@@ -59,6 +59,7 @@ export class Reader {
     if (!flipping) this.mode.seeBoard(day, words);
     return {
       kind: "board",
+      variant: WORDLE,
       rows: played.map((line) => ({ guess: line.letters, colours: line.signs })),
       typed: typing && !flipping ? last.letters : "",
       flipping,
@@ -68,7 +69,7 @@ export class Reader {
 
   /** Whether the lowest line with letters has not been entered. */
   private isTyped(line: Line, index: number, day: string | null): boolean {
-    if (line.letters.length < WORD_LENGTH) return true;
+    if (line.letters.length < WORDLE.length) return true;
     if (hasColour(line) || line.turning) return false;
     // Rows that come back turn together, so the rows above give away a lower one.
     return index > 0 || (this.sawFirstRowUnfinished ?? storedWith(readStoredModes(), day, [line.letters]).length === 0);

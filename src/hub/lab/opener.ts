@@ -1,7 +1,8 @@
 // An opener is judged on `likely` whatever the settings say, as the lab's tables are.
 
 import { split } from "../../game/colours.ts";
-import { GAME_ROWS, type Rule, type Word } from "../../game/types.ts";
+import type { Rule, Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { LabResult } from "../../protocol/lab-messages.ts";
 import type { Figures } from "../../protocol/view.ts";
 import { bestPlan } from "../../solver/exact.ts";
@@ -17,7 +18,14 @@ import { LISTS } from "../../words/lists.ts";
 const { answers, guesses, answerOnly } = LISTS.likely;
 
 function emptyBoard(rule: Rule): Problem {
-  return Problem.of({ candidates: answers, dictionary: guesses, answerOnly, played: [], rule, guessesLeft: GAME_ROWS });
+  return Problem.of({
+    candidates: answers,
+    dictionary: guesses,
+    answerOnly,
+    played: [],
+    rule,
+    guessesLeft: WORDLE.maxGuesses,
+  });
 }
 
 /** Where any five letters stand among all openers, by the words left on average. Null until that is known. */

@@ -1,7 +1,8 @@
 import { checkBoard } from "../../game/board.ts";
 import { hardModeBreach } from "../../game/clues.ts";
 import { colour, fits } from "../../game/colours.ts";
-import { ALL_GREEN, type Colours, GAME_ROWS, type Word } from "../../game/types.ts";
+import { type Colours, isAllGreen, type Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { LabResult, PracticeGame } from "../../protocol/lab-messages.ts";
 import { type Question, reply, type Work } from "../../solver/index.ts";
 import { LISTS } from "../../words/lists.ts";
@@ -24,7 +25,7 @@ export function* playMove(game: PracticeGame, guess: Word): Work<Move> {
 
   function moveWith(colours: Colours): Move {
     const rows = [...game.rows, { guess, colours }];
-    if (rows.length < GAME_ROWS || colours === ALL_GREEN) return { colours, ending: null };
+    if (rows.length < WORDLE.maxGuesses || isAllGreen(colours)) return { colours, ending: null };
     const left = game.opponent === "random" ? [hidden] : list.answers.filter((word) => fits(word, rows));
     return { colours, ending: { answer: left[0] as Word, left: left.length } };
   }
@@ -36,7 +37,6 @@ export function* playMove(game: PracticeGame, guess: Word): Work<Move> {
     rule: game.hard ? "hard" : "normal",
     strategy: "minimax",
     depth: 1,
-    maxGuesses: GAME_ROWS,
   };
   const replies = reply(question, guess, game.opponent);
   let slice = replies.next();

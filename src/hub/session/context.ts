@@ -1,7 +1,7 @@
 import type { MeaningOf } from "../../coach/index.ts";
 import { isWon } from "../../game/board.ts";
 import { formatBoard } from "../../game/notation.ts";
-import { type Board, GAME_ROWS } from "../../game/types.ts";
+import type { Board } from "../../game/types.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import type { Mode } from "../../protocol/view.ts";
 import { adviceKey, problemOf, survey } from "../../solver/index.ts";
@@ -49,11 +49,6 @@ export interface ContextInputs {
   readonly meaningOf: MeaningOf;
 }
 
-export function maxGuessesOf({ byLooks, rows }: BoardReading): number {
-  if (!byLooks) return GAME_ROWS;
-  return byLooks.maxGuesses ?? Math.max(GAME_ROWS, rows.length + 1);
-}
-
 export function contextOf(
   board: Board,
   { reading, state, choices, today, meaningOf }: ContextInputs,
@@ -62,8 +57,8 @@ export function contextOf(
   const { game, owed } = state;
   const { settings } = choices;
   const mode = modeOf(reading, game.correction, settings);
-  const maxGuesses = maxGuessesOf(reading);
-  const inputs = [formatBoard(board), game.id, game.safest, owed, mode, maxGuesses, choices, meaningOf];
+  const { length, maxGuesses } = board.variant;
+  const inputs = [formatBoard(board), game.id, game.safest, owed, mode, length, maxGuesses, choices, meaningOf];
   if (last?.inputs.every((input, index) => input === inputs[index])) return last;
 
   // A review looks back over the whole game, on the list that the player chose, however safely it was played.
@@ -77,7 +72,6 @@ export function contextOf(
     rule: mode === "normal" ? "normal" : "hard",
     strategy: strategy as StrategyName,
     depth: Number(depth),
-    maxGuesses,
     weights: weightsOn(reading, choices, today),
     preferLikely: true,
     everyday: settings.everyday ? FAMILIAR : undefined,

@@ -3,9 +3,10 @@
 import { mergeHelp } from "../../coach/help.ts";
 import type { Help } from "../../coach/types.ts";
 import { formatBoard } from "../../game/notation.ts";
-import { isWord, type Word } from "../../game/types.ts";
+import type { Word } from "../../game/types.ts";
 import type { BoardAction } from "../../protocol/messages.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
+import { typedGuess } from "../../protocol/page-reading.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { isSameHelp } from "../help-log.ts";
 import { kindOf } from "./game-kind.ts";
@@ -15,7 +16,7 @@ import { EMPTY_STATE, type Reveals, type State } from "./state.ts";
 
 /** The board has been read, or the settings have changed. */
 export function onReading(before: State, reading: BoardReading, settings: Settings): State {
-  const state = withTyped(withBoard(before, reading), reading.typed);
+  const state = withTyped(withBoard(before, reading), typedGuess(reading));
   const { correction } = state.game;
   if (!correction || stillHolds(correction, reading, settings)) return state;
   return { ...state, game: { ...state.game, correction: null } };
@@ -84,9 +85,8 @@ function withBoard(state: State, reading: BoardReading): State {
 }
 
 /** A check is asked for one word: typing another hides it. */
-function withTyped(state: State, typed: string): State {
+function withTyped(state: State, checked: Word): State {
   const { reveals } = state;
-  const checked = isWord(typed) ? typed : "";
   if (reveals.checked === checked) return state;
   const lasts = (name: string): boolean => name !== "check" && name !== "figures";
   const [shown, allowed] = [reveals.shown.filter(lasts), reveals.allowed.filter(lasts)];

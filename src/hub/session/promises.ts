@@ -1,8 +1,8 @@
 // A win that a panel has promised is kept: the plan behind it goes to the next row's search, which never does worse.
 
 import * as v from "valibot";
+import { WordSchema } from "../../game/schemas.ts";
 import type { Row } from "../../game/types.ts";
-import { RowSchema } from "../../protocol/page-reading.ts";
 import { followPlan, type Problem } from "../../solver/index.ts";
 import { compareRatings, recheck } from "../../solver/plan.ts";
 import type { Plan, StrategyName } from "../../solver/types.ts";
@@ -11,7 +11,7 @@ import type { Plan, StrategyName } from "../../solver/types.ts";
 const MAX_PROMISES = 24;
 
 const PlanSchema: v.GenericSchema<Plan> = v.object({
-  guess: RowSchema.entries.guess,
+  guess: WordSchema,
   next: v.exactOptional(
     v.record(
       v.string(),

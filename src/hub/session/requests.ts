@@ -1,8 +1,7 @@
 // Which searches a session needs, as a pure function of its state and of the results so far.
 
 import type { CoachedCheck, CoachedReview } from "../../coach/types.ts";
-import { EMPTY_BOARD } from "../../game/board.ts";
-import { isWord } from "../../game/types.ts";
+import { firstRows, guessesLeftOn } from "../../game/board.ts";
 import { FOLDS } from "../../protocol/answers.ts";
 import type { Reveal } from "../../protocol/messages.ts";
 import type { Settings } from "../../protocol/settings.ts";
@@ -105,7 +104,7 @@ class RequestList {
     const { state, settings } = this.situation;
     const asked = this.shows("check");
     const forSign = settings.checkAsTyped && this.context.survey.status === "playing";
-    if (!isWord(state.reveals.checked) || !(asked || forSign)) return NOT_NEEDED;
+    if (!state.reveals.checked || !(asked || forSign)) return NOT_NEEDED;
     const task = checkTask(this.context.inputFor({ ...this.exactly, ...variation }), state.reveals.checked);
     return this.request(task, { share: 4, asked, ...(forSign && { allowance: FOR_SIGN }) });
   }
@@ -118,10 +117,10 @@ class RequestList {
 
   review(): Result<CoachedReview> {
     const { state, lacksReport } = this.situation;
-    const { survey, inputFor } = this.context;
+    const { question, survey, inputFor } = this.context;
     const asked = state.reveals.shown.includes("review");
     if ((survey.status !== "won" && survey.status !== "lost") || !(asked || lacksReport)) return NOT_NEEDED;
-    const task = reviewTask(inputFor(this.exactly), inputFor({ ...this.exactly, board: EMPTY_BOARD }));
+    const task = reviewTask(inputFor(this.exactly), inputFor({ ...this.exactly, board: firstRows(question.board, 0) }));
     return this.request(task, { share: 1, asked, ...(lacksReport && { allowance: FOR_RECORD }) });
   }
 
@@ -141,9 +140,9 @@ class RequestList {
 }
 
 /** Whether it is known if a win is certain, and if so whether a guess is to spare. `average` never proves the latter. */
-function tellsStanding(advice: Advice | null, { board, maxGuesses, strategy }: Question): boolean {
+function tellsStanding(advice: Advice | null, { board, strategy }: Question): boolean {
   if (!advice || advice.proof === "none") return false;
-  const hasSpare = board.length + (advice.worstCase ?? maxGuesses) < maxGuesses;
+  const hasSpare = (advice.worstCase ?? Infinity) < guessesLeftOn(board);
   return advice.proof !== "guarantee" || hasSpare || strategy === "average";
 }
 

@@ -13,7 +13,7 @@ import type { Searches } from "../searches/searches.ts";
 import type { Facts } from "../view/facts.ts";
 import { screenOf } from "../view/screens.ts";
 import { helpOnShow } from "../view/spoilers.ts";
-import { contextOf, type GameContext, maxGuessesOf } from "./context.ts";
+import { contextOf, type GameContext } from "./context.ts";
 import { onAction, onHelp, onReading } from "./events.ts";
 import { kindOf } from "./game-kind.ts";
 import { finishedGame } from "./outcome.ts";
@@ -132,7 +132,7 @@ export class Session implements Subscriber {
     // Half-coloured rows are no board. After a reload they turn into the old one, which is still revealed.
     if (reading?.kind !== "board" || reading.flipping) return;
     try {
-      const board = checkBoard(reading.rows, maxGuessesOf(reading));
+      const board = checkBoard(reading.rows, reading.variant);
       const { services } = this;
       const choices = services.choices();
       this.state = onReading(this.state, reading, choices.settings);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { NO_HELP } from "../../coach/help.ts";
+import { RowSchema } from "../../game/schemas.ts";
 import { RevealSchema, SpoilerSchema } from "../../protocol/messages.ts";
-import { RowSchema } from "../../protocol/page-reading.ts";
 import { HelpSchema } from "../../record/format.ts";
 import { CorrectionSchema } from "./mode.ts";
 import { OwedSchema, PromisedSchema } from "./promises.ts";

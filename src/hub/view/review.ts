@@ -17,7 +17,7 @@ export function reviewOf({ reading, context, results, help }: Facts): ReviewView
     hard: context.mode === "hard",
     help,
     highContrast: reading.theme.highContrast,
-    maxGuesses: context.question.maxGuesses,
+    maxGuesses: reading.variant.maxGuesses,
   });
   return { phase, report, summary };
 }

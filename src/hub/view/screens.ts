@@ -1,7 +1,7 @@
 import type { InputError } from "../../game/errors.ts";
-import { isWord } from "../../game/types.ts";
 import type { Guarded } from "../../protocol/answers.ts";
 import type { BoardReading, PageReading } from "../../protocol/page-reading.ts";
+import { typedGuess } from "../../protocol/page-reading.ts";
 import type { Game, Playing, Screen, Source } from "../../protocol/view.ts";
 import { kindOf } from "../session/game-kind.ts";
 import { checkOf, signOf } from "./check.ts";
@@ -23,14 +23,14 @@ export function screenOf(reading: PageReading | null, fault: InputError | null, 
   if (fault) return { kind: "contradiction", rows, message: fault.message, culprits: [...fault.rows] };
   if (!facts) return { kind: "flipping", rows };
   const { mode, modeLocked, survey } = facts.context;
-  const game: Game = { rows, mode, modeLocked, source: sourceOf(reading) };
+  const game: Game = { variant: reading.variant, rows, mode, modeLocked, source: sourceOf(reading) };
   if (survey.status !== "won" && survey.status !== "lost") return playingScreen(game, facts);
   return { kind: "over", ...game, review: facts.reveals.shown.includes("review") ? reviewOf(facts) : null };
 }
 
 function sourceOf(reading: BoardReading): Source {
   if (kindOf(reading) === "manual") return "hand";
-  if (reading.byLooks) return "looks";
+  if (reading.visual) return "looks";
   return reading.puzzle === "custom" ? "custom" : "game";
 }
 
@@ -53,7 +53,7 @@ function playingScreen(game: Game, facts: Facts): Playing {
     hints: reveals.shown.includes("hints") ? hintsOf(facts) : null,
     words,
     guess,
-    check: isWord(reading.typed) ? reveal("check", checkOf) : null,
+    check: typedGuess(reading) !== "" ? reveal("check", checkOf) : null,
     sign: settings.checkAsTyped && !verdictTells(facts) ? signOf(facts) : null,
     meanings: meaningsOf([...listed, ...advised], facts),
   };

@@ -1,7 +1,8 @@
 import type { Help } from "../../coach/types.ts";
+import { guessesLeftOn } from "../../game/board.ts";
 import { isLegal } from "../../game/rules.ts";
-import { isWord } from "../../game/types.ts";
 import type { Spoiler } from "../../protocol/messages.ts";
+import { typedGuess } from "../../protocol/page-reading.ts";
 import { chancesAt } from "./common.ts";
 import type { Facts } from "./facts.ts";
 import { givenHints } from "./hints.ts";
@@ -22,7 +23,7 @@ export function mayShow(what: Exclude<Spoiler, "letters">, facts: Facts): boolea
 
 /** On the last row a legal word is safe only if it is the answer. On any earlier one, other words can be safe too. */
 export function verdictTells({ reading, context: { question } }: Facts): boolean {
-  return reading.rows.length === question.maxGuesses - 1 && isLegal(reading.typed, reading.rows, question.rule);
+  return guessesLeftOn(question.board) === 1 && isLegal(reading.typed, reading.rows, question.rule);
 }
 
 /** The help that the screen of a game in play gives. */
@@ -34,6 +35,6 @@ export function helpOnShow(facts: Facts): Help {
     count: settings.alwaysCount || reveals.shown.includes("count"),
     words: isOpen("words"),
     guess: isOpen("guess"),
-    check: isWord(reading.typed) && (isOpen("check") || (settings.checkAsTyped && !verdictTells(facts))),
+    check: typedGuess(reading) !== "" && (isOpen("check") || (settings.checkAsTyped && !verdictTells(facts))),
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWord, type Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 
 /** `word` is the opener on show, which may have been picked elsewhere. */
 export function OpenerForm({ word, onChoose }: { word: Word | null; onChoose(word: Word): void }): JSX.Element {
@@ -18,8 +19,8 @@ export function OpenerForm({ word, onChoose }: { word: Word | null; onChoose(wor
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = text.trim().toLowerCase();
-    setRefused(!isWord(typed));
-    if (isWord(typed)) onChoose(typed);
+    setRefused(!isWord(typed, WORDLE.length));
+    if (isWord(typed, WORDLE.length)) onChoose(typed);
   };
 
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { RowSchema } from "../../protocol/page-reading.ts";
+import { WordSchema } from "../../game/schemas.ts";
 import { formatCount, wordsOf } from "../../ui/wording.ts";
 import type { LabData } from "../data.ts";
 import { RuleChoice, useRule } from "../radio-group.tsx";
@@ -13,7 +13,7 @@ import { OpenerTable, type TableRow } from "./opener-table.tsx";
 
 export function Openers({ data }: { data: LabData }): JSX.Element {
   const [rule, setRule] = useRule();
-  const [word, setWord] = useRemembered("opener", v.nullable(RowSchema.entries.guess), null);
+  const [word, setWord] = useRemembered("opener", v.nullable(WordSchema), null);
   const ranking = useJob(word ? { type: "rank", word } : null);
   const standing = ranking.result && "rank" in ranking.result ? ranking.result : null;
   const rating = useJob(word && standing ? { type: "rate", word, hard: rule === "hard" } : null);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GAME_ROWS, WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { Tiles } from "../../ui/tiles.tsx";
 import { isOver, type Practice, typedAhead } from "./game.ts";
 
@@ -7,7 +7,7 @@ function OpenRow({ typed }: { typed: string }): JSX.Element {
   const letters = [...typed.toUpperCase()];
   return (
     <span class="tiles" role="img" aria-label={typed ? `Typed: ${letters.join(" ")}` : "Empty"}>
-      {Array.from({ length: WORD_LENGTH }, (_, place) => (
+      {Array.from({ length: WORDLE.length }, (_, place) => (
         <span key={place} class={letters[place] ? "tile tile-empty typed" : "tile tile-empty"}>
           {letters[place]}
         </span>
@@ -23,7 +23,7 @@ export function PracticeBoard({ practice }: { practice: Practice }): JSX.Element
   const typed = { [current]: practice.typed, [current + 1]: typedAhead(practice) };
   return (
     <ol class="rows" aria-label="Your guesses">
-      {Array.from({ length: GAME_ROWS }, (_, index) => {
+      {Array.from({ length: WORDLE.maxGuesses }, (_, index) => {
         const row = rows[index];
         return (
           <li key={index} class={row ? "landed" : index === current ? look : undefined}>

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkBoard, isWon } from "../../game/board.ts";
-import { GAME_ROWS, type Row, WORD_LENGTH } from "../../game/types.ts";
+import type { Row } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { EndingSchema, type LabResult, type PracticeGame, PracticeGameSchema } from "../../protocol/lab-messages.ts";
 
 /** A letter from a to z, or one of two names. */
@@ -54,7 +55,7 @@ export function broughtBack(practice: Practice): Practice {
 }
 
 export function isOver(rows: readonly Row[]): boolean {
-  return isWon(rows) || rows.length >= GAME_ROWS;
+  return isWon(rows) || rows.length >= WORDLE.maxGuesses;
 }
 
 export function withKey(practice: Practice, key: Key): Practice {
@@ -65,8 +66,8 @@ export function withKey(practice: Practice, key: Key): Practice {
     return key.length === 1 || practice.ahead.length > 0 ? { ...practice, ahead: [...practice.ahead, key] } : practice;
   }
   if (key === BACKSPACE) return { ...practice, typed: typed.slice(0, -1), refused: "" };
-  if (key !== ENTER) return typed.length < WORD_LENGTH ? { ...practice, typed: typed + key, refused: "" } : practice;
-  if (typed.length < WORD_LENGTH) return { ...practice, refused: "A guess has five letters." };
+  if (key !== ENTER) return typed.length < WORDLE.length ? { ...practice, typed: typed + key, refused: "" } : practice;
+  if (typed.length < WORDLE.length) return { ...practice, refused: "A guess has five letters." };
   return { ...practice, entered: true, refused: "" };
 }
 

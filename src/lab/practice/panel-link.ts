@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WORDLE } from "../../game/variant.ts";
 import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
 import type { PracticeGame } from "../../protocol/lab-messages.ts";
 import { type Action, BoardActionSchema } from "../../protocol/messages.ts";
@@ -41,7 +42,16 @@ export class PanelLink {
   feed({ luck, rows, hard }: PracticeGame, typed: string): void {
     this.luck = luck;
     const theme = { dark: matchMedia("(prefers-color-scheme: dark)").matches, highContrast: false };
-    this.link.feed({ kind: "board", puzzle: `practice-${luck}`, rows, typed, flipping: false, hardMode: hard, theme });
+    this.link.feed({
+      kind: "board",
+      variant: WORDLE,
+      puzzle: `practice-${luck}`,
+      rows,
+      typed,
+      flipping: false,
+      hardMode: hard,
+      theme,
+    });
   }
 
   readonly act = (action: Action): void => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { isWon } from "../../game/board.ts";
-import { GAME_ROWS, type Row } from "../../game/types.ts";
+import type { Row } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { againstLifeline, guessesOf, mean } from "../../record/statistics.ts";
 import { counted, formatCount } from "../../ui/wording.ts";
 import { type GamesProps, Sheet } from "./sheets.tsx";
@@ -13,7 +14,10 @@ const labelOf = (rows: readonly Row[]): string => (isWon(rows) ? String(rows.len
 export function GuessChart({ games }: GamesProps): JSX.Element | null {
   const pairs = againstLifeline(games);
   if (pairs.length === 0) return null;
-  const longest = pairs.reduce((most, pair) => Math.max(most, pair.own.length, pair.lifeline.length), GAME_ROWS);
+  const longest = pairs.reduce(
+    (most, pair) => Math.max(most, pair.own.length, pair.lifeline.length),
+    WORDLE.maxGuesses,
+  );
   const lines = [...Array.from({ length: longest }, (_, index) => String(index + 1)), "Lost"]
     .map((label) => ({
       label,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { WORDLE } from "../../game/variant.ts";
 import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
 import { boardKey } from "../../protocol/messages.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
@@ -11,7 +12,7 @@ const SOURCE = `own:record-${crypto.randomUUID()}` as const;
 function readingOf({ kind, day, rows, mode }: RecordedGame): BoardReading {
   const theme = { dark: false, highContrast: false };
   const board = { rows: [...rows], typed: "", flipping: false, hardMode: mode === "unknown" ? null : mode === "hard" };
-  return { kind: "board", puzzle: "record", ...(kind === "puzzle" ? { day } : {}), theme, ...board };
+  return { kind: "board", variant: WORDLE, puzzle: "record", ...(kind === "puzzle" ? { day } : {}), theme, ...board };
 }
 
 export interface HubState {

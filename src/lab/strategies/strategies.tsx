@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { GAME_ROWS } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { STRATEGIES } from "../../ui/settings/names.ts";
 import { counted, wordsOf } from "../../ui/wording.ts";
 import { BarList } from "../bar-list.tsx";
@@ -40,7 +40,7 @@ function StrategyCard({ result, answers, most, remark }: CardProps): JSX.Element
   const [isOpen, setOpen] = useRemembered(`lost-by-${result.strategy}`, v.boolean(), false);
   const { name, about } = STRATEGIES[result.strategy];
   const lost = lostWords(result);
-  const bars = Array.from({ length: GAME_ROWS }, (_, index) => ({
+  const bars = Array.from({ length: WORDLE.maxGuesses }, (_, index) => ({
     label: `${index + 1}`,
     count: result.histogram[index + 1] ?? 0,
   }));

@@ -1,6 +1,7 @@
 import { split } from "../../game/colours.ts";
 import { formatBoard } from "../../game/notation.ts";
-import { ALL_GREEN, GAME_ROWS, type ListName, type Row, type Rule, type Word } from "../../game/types.ts";
+import { isAllGreen, type ListName, type Row, type Rule, type Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { Problem } from "../problem.ts";
 import type { ExactStrategy, Plan, Proof } from "../types.ts";
 
@@ -36,7 +37,7 @@ export interface Book {
 
 /** What an entry is found by: the strategy, and the problem as it stands in a game of six guesses. */
 export function problemKey(problem: Problem, strategy: BookStrategy): string {
-  return `${strategy} ${problem.unweighted().within(GAME_ROWS - problem.played.length).cacheKey}`;
+  return `${strategy} ${problem.unweighted().within(WORDLE.maxGuesses - problem.played.length).cacheKey}`;
 }
 
 /** An entry's name. */
@@ -48,7 +49,7 @@ export function bookKey(list: ListName, rule: Rule, strategy: BookStrategy, rows
 const COMMONEST = ".";
 
 function openGroups(guess: Word, candidates: readonly Word[]): ReturnType<typeof split> {
-  return split(guess, candidates).filter(({ colours }) => colours !== ALL_GREEN);
+  return split(guess, candidates).filter(({ colours }) => !isAllGreen(colours));
 }
 
 /**

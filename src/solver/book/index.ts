@@ -1,4 +1,4 @@
-import { GAME_ROWS } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type RatedPlan, ratePlan, withProof } from "../plan.ts";
 import type { Problem } from "../problem.ts";
 import stored from "./book.json" with { type: "json" };
@@ -16,7 +16,7 @@ const BY_PROBLEM = new Map(Object.values(BOOK.entries).map((entry) => [entry.pro
 export function lookUp(problem: Problem, strategy: BookStrategy): RatedPlan | null {
   const entry = BY_PROBLEM.get(problemKey(problem, strategy));
   if (!entry) return null;
-  const madeFor = GAME_ROWS - problem.played.length;
+  const madeFor = WORDLE.maxGuesses - problem.played.length;
   const rated = ratePlan(unpackPlan(entry.plan, problem.candidates, madeFor), problem.unweighted(), entry.proof);
   if (problem.guessesLeft === madeFor) return rated;
   if (rated.rating.worstCase === null) return null;

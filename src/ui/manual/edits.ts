@@ -1,7 +1,8 @@
 import { canBeSpelled, checkBoard, isWon, requireWord } from "../../game/board.ts";
 import { decodeColours } from "../../game/colours.ts";
 import { InputError } from "../../game/errors.ts";
-import { type Colours, GAME_ROWS, type Row, WORD_LENGTH, type Word } from "../../game/types.ts";
+import type { Colours, Row, Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type Draft, EMPTY_GAME, finishedRows, withChange, withGame } from "../../protocol/draft.ts";
 import { localDay } from "../../words/days.ts";
 
@@ -10,7 +11,7 @@ import { localDay } from "../../words/days.ts";
 const ALL_GREY: Colours = "bbbbb";
 
 /** Every row of colours, those that take the fewest taps to make first. */
-const PLAINEST_FIRST = Array.from({ length: 3 ** WORD_LENGTH }, (_, code) => decodeColours(code)).sort(
+const PLAINEST_FIRST = Array.from({ length: 3 ** WORDLE.length }, (_, code) => decodeColours(code, WORDLE.length)).sort(
   (a, b) => tapsFor(a) - tapsFor(b),
 );
 
@@ -28,14 +29,14 @@ export function startingColours(guess: Word, above: readonly Row[]): Colours {
 export function nextRow(draft: Draft): number {
   const waiting = draft.rows.findIndex(({ guess }) => guess === "");
   if (waiting >= 0) return waiting;
-  const isOver = (isWon(draft.rows) || draft.rows.length === GAME_ROWS) && faultOf(draft) === null;
+  const isOver = (isWon(draft.rows) || draft.rows.length === WORDLE.maxGuesses) && faultOf(draft) === null;
   return isOver ? 0 : draft.rows.length;
 }
 
 /** Gives the word to the next row, with these colours if it comes with any. */
 export function addWord(draft: Draft, guess: Word, given?: Colours): Draft {
   const index = nextRow(draft);
-  requireWord(guess, index + 1);
+  requireWord(guess, index + 1, draft.variant.length);
   const row = draft.rows[index];
   if (row?.guess === "") return setRow(draft, index, { guess, colours: given ?? row.colours });
   return addRow(draft, { guess, colours: given ?? startingColours(guess, finishedRows(draft).slice(0, index)) }, index);
@@ -43,9 +44,9 @@ export function addWord(draft: Draft, guess: Word, given?: Colours): Draft {
 
 /** Adds a row below the others. As row 0 it begins a new game. */
 export function addRow(draft: Draft, row: Row, index: number): Draft {
-  if (index === GAME_ROWS) throw new InputError("too-many-rows", `The game has only ${GAME_ROWS} rows`);
+  if (index === WORDLE.maxGuesses) throw new InputError("too-many-rows", `The game has only ${WORDLE.maxGuesses} rows`);
   if (index > 0) return withChange(draft, { rows: [...draft.rows, row] });
-  return withGame(draft, { rows: [row], hard: null, day: localDay() }, Date.now());
+  return withGame(draft, { variant: WORDLE, rows: [row], hard: null, day: localDay() }, Date.now());
 }
 
 export function setRow(draft: Draft, index: number, change: Partial<Row>): Draft {
@@ -58,7 +59,7 @@ export function setRow(draft: Draft, index: number, change: Partial<Row>): Draft
 
 /** Changes a row's word. Its place and its colours stay. */
 export function respell(draft: Draft, index: number, guess: Word): Draft {
-  requireWord(guess, index + 1);
+  requireWord(guess, index + 1, draft.variant.length);
   return setRow(draft, index, { guess });
 }
 

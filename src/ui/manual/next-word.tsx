@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { Draft } from "../../protocol/draft.ts";
 import { nextRow } from "./edits.ts";
 import { paste } from "./pasting.ts";
@@ -9,7 +9,7 @@ import type { DraftEditing } from "./use-draft.ts";
 import { WordField } from "./word-field.tsx";
 
 /** A swiped word comes with a space on either side. More than that at once was pasted by a phone's keyboard. */
-const MOST_TYPED_AT_ONCE = WORD_LENGTH + 2;
+const MOST_TYPED_AT_ONCE = WORDLE.length + 2;
 
 /** The field that takes words, colours and pastes. */
 export function NextWord({ draft, edit }: Pick<DraftEditing, "draft" | "edit">): JSX.Element {

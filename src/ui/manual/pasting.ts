@@ -1,7 +1,8 @@
 import { requireColours, requireWord } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
 import { type PastedBoard, readPasted } from "../../game/notation.ts";
-import { GAME_ROWS, isColours, isWord, type Row, WORD_LENGTH } from "../../game/types.ts";
+import { isColours, isWord, type Row } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type Draft, typedWord, withChange, withGame } from "../../protocol/draft.ts";
 import { dayOf, localDay } from "../../words/days.ts";
 import { addRow, addWord, nextRow, setRow, startingColours } from "./edits.ts";
@@ -21,9 +22,16 @@ export function paste(draft: Draft, text: string): Pasted {
   if (pasted.rows.every(({ colours }) => colours === "")) return { draft: addWords(draft, pasted.rows), slip: null };
   const isOneRow = pasted.rows.length === 1 && pasted.hard === null;
   const slip = firstSlip(pasted.rows, isOneRow ? nextRow(draft) : 0);
-  if (slip && !pasted.rows.some(({ guess, colours }) => isWord(guess) || isColours(colours))) throw slip;
-  if (pasted.rows.length > GAME_ROWS) {
-    throw new InputError("too-many-rows", `That text has ${pasted.rows.length} rows, and the game only ${GAME_ROWS}`);
+  if (
+    slip &&
+    !pasted.rows.some(({ guess, colours }) => isWord(guess, WORDLE.length) || isColours(colours, WORDLE.length))
+  )
+    throw slip;
+  if (pasted.rows.length > WORDLE.maxGuesses) {
+    throw new InputError(
+      "too-many-rows",
+      `That text has ${pasted.rows.length} rows, and the game only ${WORDLE.maxGuesses}`,
+    );
   }
   return { draft: isOneRow ? addOneRow(draft, first) : hold(takeGame(draft, pasted), ""), slip };
 }
@@ -31,8 +39,8 @@ export function paste(draft: Draft, text: string): Pasted {
 function firstSlip(rows: readonly Row[], rowsAbove: number): InputError | null {
   try {
     rows.forEach((row, index) => {
-      if (row.guess !== "") requireWord(row.guess, rowsAbove + index + 1);
-      if (row.colours !== "") requireColours(row, rowsAbove + index + 1);
+      if (row.guess !== "") requireWord(row.guess, rowsAbove + index + 1, WORDLE.length);
+      if (row.colours !== "") requireColours(row, rowsAbove + index + 1, WORDLE.length);
     });
     return null;
   } catch (error) {
@@ -43,12 +51,12 @@ function firstSlip(rows: readonly Row[], rowsAbove: number): InputError | null {
 
 /** The row with gaps in place of whatever could not be read. */
 function withGaps({ guess, colours }: Row): Row {
-  const signs = [...colours].length === WORD_LENGTH ? colours : "?".repeat(WORD_LENGTH);
-  return { guess: isWord(guess) ? guess : "", colours: signs.replace(/[^gyb]/gu, "?") };
+  const signs = [...colours].length === WORDLE.length ? colours : "?".repeat(WORDLE.length);
+  return { guess: isWord(guess, WORDLE.length) ? guess : "", colours: signs.replace(/[^gyb]/gu, "?") };
 }
 
 function addWords(draft: Draft, rows: readonly Row[]): Draft {
-  if (rows.length > GAME_ROWS) throw new InputError("no-words", "There is no board in that text");
+  if (rows.length > WORDLE.maxGuesses) throw new InputError("no-words", "There is no board in that text");
   const added = rows.reduce((next, { guess }) => addWord(next, guess), draft);
   return { ...added, history: withChange(draft, {}).history };
 }
@@ -57,7 +65,7 @@ function addOneRow(draft: Draft, pasted: Row): Draft {
   const row = withGaps(pasted);
   if (row.guess !== "") return hold(addWord(draft, row.guess, row.colours), "");
   // Squares are for the word that was just typed, if that has not been coloured yet.
-  if (pasted.guess === "" && isWord(typedWord(draft)))
+  if (pasted.guess === "" && isWord(typedWord(draft), WORDLE.length))
     return setRow(enter(draft), nextRow(draft), { colours: row.colours });
   const last = draft.rows.length - 1;
   if (pasted.guess === "" && isUncoloured(draft.rows, last)) return setRow(draft, last, { colours: row.colours });
@@ -81,7 +89,7 @@ function takeGame(draft: Draft, { rows: pasted, hard, puzzle }: PastedBoard): Dr
   // The share of the game on the board keeps the words that were typed for it. Another day's game starts afresh.
   const isOtherDay = puzzle !== null && day !== draft.day && draft.rows.some((_, at) => !isUncoloured(draft.rows, at));
   if (draft.rows.length === 0 || isOtherDay || !draft.rows.every(agrees)) {
-    return withGame(draft, { rows, hard, day }, Date.now());
+    return withGame(draft, { variant: WORDLE, rows, hard, day }, Date.now());
   }
   return withChange(draft, {
     rows: rows.map((row, index) => ({ ...row, guess: row.guess || (draft.rows[index]?.guess ?? "") })),

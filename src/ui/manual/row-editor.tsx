@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Row, WORD_LENGTH } from "../../game/types.ts";
+import type { Row } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { COLOUR_NAMES } from "../tiles.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { b: "y", y: "g" };
@@ -8,8 +9,8 @@ const COLOUR_KEYS: Readonly<Record<string, string>> = { 0: "b", 1: "y", 2: "g" }
 const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
-  ArrowUp: -WORD_LENGTH,
-  ArrowDown: WORD_LENGTH,
+  ArrowUp: -WORDLE.length,
+  ArrowDown: WORDLE.length,
 };
 
 interface RowEditorProps {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isWord, type Word } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { WordField } from "./word-field.tsx";
 
 interface RowMenderProps {
@@ -34,7 +35,7 @@ export function RowMender({ guess, number, onWord, onDone, onCancel, onRemove }:
       <WordField
         aria-label={`Word of row ${number}`}
         defaultValue={useRef(guess).current}
-        onInput={() => isWord(typed()) && onWord(typed())}
+        onInput={() => isWord(typed(), WORDLE.length) && onWord(typed())}
         onKeyDown={(event) => {
           if (event.key !== "Escape") return;
           // Escape would otherwise close the whole panel.

@@ -1,6 +1,7 @@
 import { InputError } from "../../game/errors.ts";
 import { spellColours } from "../../game/paste-signs.ts";
-import { isColours, isWord, WORD_LENGTH } from "../../game/types.ts";
+import { isColours, isWord } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type Draft, MAX_TYPED, typedWord } from "../../protocol/draft.ts";
 import { addWord, setRow } from "./edits.ts";
 
@@ -17,15 +18,15 @@ export function hold(draft: Draft, text: string): Draft {
  */
 export function takeTyped(draft: Draft): Draft {
   const signs = [...draft.word.normalize("NFKC").replace(LEADING_SEPARATORS, "").replaceAll("\ufe0f", "")];
-  const first = signs.slice(0, WORD_LENGTH).join("").toLowerCase();
-  const rest = signs.slice(WORD_LENGTH).join("");
+  const first = signs.slice(0, WORDLE.length).join("").toLowerCase();
+  const rest = signs.slice(WORDLE.length).join("");
   const latest = draft.rows.findLastIndex(({ guess }) => guess !== "");
   const colours = spellColours(first);
   // No word is spelled in colours alone, but XXXXX is more likely a trial of the check than a grey row.
-  if (latest >= 0 && isColours(colours) && first !== "xxxxx") {
+  if (latest >= 0 && isColours(colours, WORDLE.length) && first !== "xxxxx") {
     return takeTyped(hold(setRow(draft, latest, { colours }), rest));
   }
-  if (isWord(first) && rest !== "") return takeTyped(hold(addWord(draft, first), rest));
+  if (isWord(first, WORDLE.length) && rest !== "") return takeTyped(hold(addWord(draft, first), rest));
   return { ...draft, word: draft.word.replace(LEADING_SEPARATORS, "") };
 }
 

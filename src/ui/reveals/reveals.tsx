@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isWord } from "../../game/types.ts";
 import type { Reveal } from "../../protocol/messages.ts";
+import { typedGuess } from "../../protocol/page-reading.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Playing } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
@@ -21,7 +21,7 @@ export function RevealCards({ screen, settings, act }: { screen: Playing; settin
     if (!open) act({ type: "reveal", what, shown: true });
   };
   const wordsOpen = shown.includes("count") || shown.includes("words");
-  const checkable = isWord(screen.typed);
+  const checkable = typedGuess(screen) !== "";
   return (
     <MeaningsContext.Provider value={{ meanings: screen.meanings, act }}>
       {checkable && <CheckCard screen={screen} act={act} />}

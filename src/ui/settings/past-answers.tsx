@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WORD_LENGTH } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import type { View } from "../../protocol/view.ts";
 import { localDay } from "../../words/days.ts";
 import { summarisePast } from "../../words/past.ts";
@@ -18,7 +18,7 @@ export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.El
   const [{ found, error, saved, removing }, setStep] = useState<Step>({});
   const paste = (field: HTMLTextAreaElement): void => {
     const text = field.value;
-    if (text.trim().length < WORD_LENGTH) return;
+    if (text.trim().length < WORDLE.length) return;
     // Emptied before the browser can draw it.
     field.value = "";
     try {

@@ -1,13 +1,15 @@
 // Finds the entries of a list in JSON or in a script.
+
 import { quote } from "../../game/errors.ts";
 import { isWord } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { type Item, parseBrackets } from "./brackets.ts";
 import { type Field, type ListEntry, notAWord, type OnNote, WORD_HEADING } from "./entry.ts";
 import { byWord, isValue, maskDates, tokensOf } from "./tokens.ts";
 
 const itemsOf = ({ value }: Item): readonly Item[] => (typeof value === "string" ? [] : value);
 const isScalar = (item: Item): item is Item & { value: string } => typeof item.value === "string";
-const isAWord = (text: string): boolean => isWord(text.trim().toLowerCase());
+const isAWord = (text: string): boolean => isWord(text.trim().toLowerCase(), WORDLE.length);
 
 function fieldsOf(text: string, key: string | null): Field[] {
   return tokensOf(maskDates(text)).map((token) => ({ ...token, name: key?.toLowerCase() ?? "" }));

@@ -1,4 +1,5 @@
 import { isWord } from "../../game/types.ts";
+import { WORDLE } from "../../game/variant.ts";
 import { replaceDates, type WrittenDate } from "./dates.ts";
 
 /** A piece of a line: five letters, a number, a date, a label such as "Wordle" or "Friday", or any other text. */
@@ -21,7 +22,7 @@ function tokenOf(piece: string, dates: readonly WrittenDate[]): Token[] {
   if (date) return [{ kind: "date", text: date.text, date }];
   const text = piece.replace(BEFORE, "").replace(AFTER, "");
   if (text === "") return [];
-  if (isWord(text.toLowerCase())) return [{ kind: "word", text }];
+  if (isWord(text.toLowerCase(), WORDLE.length)) return [{ kind: "word", text }];
   return [{ kind: NUMBER.test(text) ? "number" : LABEL.test(text) ? "label" : "text", text }];
 }
 
