@@ -1,10 +1,15 @@
 import type { Word } from "../game/types.ts";
 import type { CheckedOptions } from "../library/options.ts";
-import type { LookAhead } from "../solver/classic.ts";
-import type { ExactStrategy, Rating } from "../solver/index.ts";
-import { type MeasuredOpener, measureOpeners, rankByWordsLeft, type WordsLeft } from "../solver/openers.ts";
-import { compareRatings, preferenceAmong } from "../solver/plan.ts";
-import { complete } from "../solver/work.ts";
+import type { ExactStrategy, LookAhead, Rating } from "../solver/index.ts";
+import {
+  compareRatings,
+  complete,
+  type MeasuredOpener,
+  measureOpeners,
+  preferenceAmong,
+  rankByWordsLeft,
+  type WordsLeft,
+} from "../solver/index.ts";
 import { Journal } from "./journal.ts";
 import { type OddsOfOpener, type OPENER_TASKS, type OpenerJob, openEmptyBoard } from "./opener-tasks.ts";
 import { warn } from "./output.ts";

@@ -1,12 +1,19 @@
 import type { Word } from "../game/types.ts";
 import { type CheckedOptions, questionOf } from "../library/options.ts";
 import { within } from "../library/run.ts";
-import type { LookAhead } from "../solver/classic.ts";
-import { type ExactStrategy, type Odds, problemOf, type Rating } from "../solver/index.ts";
-import { rateByOdds } from "../solver/odds/index.ts";
-import { type MeasuredOpener, measureOpener, rateOpener } from "../solver/openers.ts";
-import { Position } from "../solver/position.ts";
-import { complete } from "../solver/work.ts";
+import type { LookAhead } from "../solver/index.ts";
+import {
+  complete,
+  type ExactStrategy,
+  type MeasuredOpener,
+  measureOpener,
+  type Odds,
+  Position,
+  problemOf,
+  type Rating,
+  rateByOdds,
+  rateOpener,
+} from "../solver/index.ts";
 
 export interface OpenerJob {
   readonly word: Word;

@@ -1,7 +1,5 @@
 import type { Word } from "../game/types.ts";
-import { chancesOf } from "../solver/chances.ts";
-import { Problem } from "../solver/problem.ts";
-import { problemOf } from "../solver/survey.ts";
+import { chancesOf, Problem, problemOf } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import type { Chances } from "./types.ts";
 

@@ -1,12 +1,7 @@
 import { hardModeBreach, ignoredClues } from "../game/clues.ts";
 import type { Word } from "../game/types.ts";
-import { oddsOf } from "../solver/chances.ts";
-import { Checker } from "../solver/check.ts";
-import { Problem } from "../solver/problem.ts";
-import { MOST_SEARCHED_OPENING } from "../solver/review.ts";
-import { survey } from "../solver/survey.ts";
+import { Checker, MOST_SEARCHED_OPENING, oddsOf, Problem, report, type Steps, survey } from "../solver/index.ts";
 import type { Question, Work } from "../solver/types.ts";
-import { report, type Steps } from "../solver/work.ts";
 import { levelled, weighedProblem } from "./chances.ts";
 import { type CheckFacts, describeCheck } from "./check-text.ts";
 import { type Appraisal, appraise, appraiseOpener, compare, MINDED_RISK } from "./forecast/appraise.ts";

@@ -1,7 +1,6 @@
 import { split } from "../game/colours.ts";
 import type { Word } from "../game/types.ts";
-import { chancesOf } from "../solver/chances.ts";
-import { survey } from "../solver/survey.ts";
+import { chancesOf, survey } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import { weighedProblem } from "./chances.ts";
 import { nodeOf, ranked } from "./forecast/shortlist.ts";

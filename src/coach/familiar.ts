@@ -1,5 +1,5 @@
 import type { Word } from "../game/types.ts";
-import type { Problem } from "../solver/problem.ts";
+import type { Problem } from "../solver/index.ts";
 import { mayOffer, type Sayable } from "../words/gate.ts";
 import { FAMILIAR } from "../words/lists.ts";
 

@@ -1,9 +1,8 @@
 // Skill and luck. docs/coach.md defines both.
 import { split } from "../game/colours.ts";
 import type { Colours, Word } from "../game/types.ts";
-import type { Searched } from "../solver/check.ts";
-import { compareRatings } from "../solver/plan.ts";
-import type { Problem } from "../solver/problem.ts";
+import type { Problem, Searched } from "../solver/index.ts";
+import { compareRatings } from "../solver/index.ts";
 import type { Appraisal } from "./forecast/appraise.ts";
 import { type Branch, chanceToHit, type Played } from "./forecast/play-out.ts";
 import { LOSS_COST } from "./forecast/shortlist.ts";

@@ -1,6 +1,6 @@
 import { guessesLeftOn } from "../game/board.ts";
 import type { ListName } from "../game/types.ts";
-import { survey } from "../solver/survey.ts";
+import { survey } from "../solver/index.ts";
 import type { Advice, Question } from "../solver/types.ts";
 import type { Standing } from "./types.ts";
 

@@ -1,6 +1,5 @@
 import type { GameRecord } from "../record/store.ts";
-import { useLimits } from "../solver/engine.ts";
-import { loadKernels } from "../solver/index.ts";
+import { loadKernels, useLimits } from "../solver/index.ts";
 import { type Host, workerDefaults } from "./host.ts";
 import { Hub } from "./hub.ts";
 import { type StorageArea, Store } from "./storage.ts";

@@ -1,7 +1,6 @@
 import { hintsFor, standingOf } from "../coach/index.ts";
 import { meaningOf } from "../coach/meanings.ts";
-import { type Advice, alternatives, type Question, solve, type Work } from "../solver/index.ts";
-import { report, type Steps } from "../solver/work.ts";
+import { type Advice, alternatives, type Question, report, type Steps, solve, type Work } from "../solver/index.ts";
 import { copyOf, HINT_FIELDS } from "./fields.ts";
 import type { Hints } from "./types.ts";
 

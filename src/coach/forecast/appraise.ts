@@ -1,8 +1,7 @@
 // Sets a guess against the best that a player could be expected to find.
 
 import type { Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/problem.ts";
-import type { Steps } from "../../solver/work.ts";
+import type { Problem, Steps } from "../../solver/index.ts";
 import { mayOffer } from "../../words/gate.ts";
 import { levelled } from "../chances.ts";
 import { familiarTo } from "../familiar.ts";

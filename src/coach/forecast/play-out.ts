@@ -1,7 +1,7 @@
 // Estimates what a guess is worth by playing the rest of the game against every word that fits.
 // Each figure is that of a real way to play, so the best play can only do better.
 import { type Colours, isAllGreen, type Rule, type Word } from "../../game/types.ts";
-import type { Steps } from "../../solver/work.ts";
+import type { Steps } from "../../solver/index.ts";
 import type { WeightedWord } from "./pool.ts";
 import { bulkOf, groupsOf, LOSS_COST, type Node, shortlist, weightOf } from "./shortlist.ts";
 

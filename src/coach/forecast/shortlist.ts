@@ -1,8 +1,8 @@
 // Ranks guesses by looking one move ahead.
 import { colour } from "../../game/colours.ts";
 import { type Colours, isAllGreen, type Word } from "../../game/types.ts";
-import { chancesOf } from "../../solver/chances.ts";
-import type { Problem } from "../../solver/problem.ts";
+import type { Problem } from "../../solver/index.ts";
+import { chancesOf } from "../../solver/index.ts";
 import { Pool, type WeightedWord } from "./pool.ts";
 
 /** A lost game counts as this many guesses on top of those played, so a risk of 1 in 100 costs a tenth of a guess. */

@@ -1,6 +1,5 @@
 import type { Word } from "../../game/types.ts";
-import { chancesOf } from "../../solver/chances.ts";
-import { survey } from "../../solver/survey.ts";
+import { chancesOf, survey } from "../../solver/index.ts";
 import type { Question } from "../../solver/types.ts";
 import { chanceOfAny, weighedProblem } from "../chances.ts";
 import { masked } from "../mask.ts";

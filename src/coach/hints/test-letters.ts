@@ -1,6 +1,6 @@
 import { split } from "../../game/colours.ts";
 import type { Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/problem.ts";
+import type { Problem } from "../../solver/index.ts";
 import { likelyWords } from "../chances.ts";
 import { familiarTo } from "../familiar.ts";
 import { nodeOf } from "../forecast/shortlist.ts";

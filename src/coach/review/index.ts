@@ -1,11 +1,9 @@
 import { isWon } from "../../game/board.ts";
 import { ignoredClues } from "../../game/clues.ts";
 import type { Row } from "../../game/types.ts";
-import { likeliestFirst, oddsOf } from "../../solver/chances.ts";
-import type { Problem } from "../../solver/problem.ts";
-import { Reviewer } from "../../solver/review.ts";
+import type { Problem } from "../../solver/index.ts";
+import { likeliestFirst, oddsOf, Reviewer, report, type Steps } from "../../solver/index.ts";
 import type { ExactReviewRow, Question, Work } from "../../solver/types.ts";
-import { report, type Steps } from "../../solver/work.ts";
 import { levelled } from "../chances.ts";
 import { type Appraisal, appraise, appraiseOpener } from "../forecast/appraise.ts";
 import { gameLuckOf, longShotRegret, luckOf, regretAfterSearch, skillOf } from "../scores.ts";

@@ -1,8 +1,7 @@
 import { isWon } from "../../game/board.ts";
 import { colour, fits } from "../../game/colours.ts";
 import type { Row, Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/problem.ts";
-import type { Steps } from "../../solver/work.ts";
+import type { Problem, Steps } from "../../solver/index.ts";
 import { bestGuess } from "../forecast/appraise.ts";
 import { skillOf, TOP_SCORE } from "../scores.ts";
 import type { RowVerdict } from "./verdict.ts";

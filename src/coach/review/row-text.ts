@@ -3,7 +3,7 @@
 import { ignoredClues } from "../../game/clues.ts";
 import { fits, split } from "../../game/colours.ts";
 import { isAllGreen, type Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/problem.ts";
+import type { Problem } from "../../solver/index.ts";
 import { mask } from "../../words/gate.ts";
 import { lettersTested } from "../explain.ts";
 import { MINDED_RISK } from "../forecast/appraise.ts";

@@ -2,7 +2,7 @@
 import { fits } from "../../game/colours.ts";
 import { copiesShown } from "../../game/rules.ts";
 import type { Row, Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/problem.ts";
+import type { Problem } from "../../solver/index.ts";
 import { type Appraisal, MINDED_RISK } from "../forecast/appraise.ts";
 import { chanceToHit } from "../forecast/play-out.ts";
 import { EXCELLENT, type Luck, longShotRegret } from "../scores.ts";

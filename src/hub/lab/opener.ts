@@ -5,13 +5,21 @@ import type { Rule, Word } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import type { LabResult } from "../../protocol/lab-messages.ts";
 import type { Figures } from "../../protocol/view.ts";
-import { bestPlan } from "../../solver/exact.ts";
 import type { Work } from "../../solver/index.ts";
-import { measureOpener, measureOpeners, rankByWordsLeft, type WordsLeft } from "../../solver/openers.ts";
-import { type RatedPlan, unrated } from "../../solver/plan.ts";
-import { type Position, withPosition } from "../../solver/position.ts";
-import { Problem } from "../../solver/problem.ts";
-import { report, type Steps } from "../../solver/work.ts";
+import {
+  bestPlan,
+  measureOpener,
+  measureOpeners,
+  type Position,
+  Problem,
+  type RatedPlan,
+  rankByWordsLeft,
+  report,
+  type Steps,
+  unrated,
+  type WordsLeft,
+  withPosition,
+} from "../../solver/index.ts";
 import { isSlur } from "../../words/gate.ts";
 import { LISTS } from "../../words/lists.ts";
 

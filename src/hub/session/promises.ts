@@ -3,8 +3,7 @@
 import * as v from "valibot";
 import { WordSchema } from "../../game/schemas.ts";
 import type { Row } from "../../game/types.ts";
-import { followPlan, type Problem } from "../../solver/index.ts";
-import { compareRatings, recheck } from "../../solver/plan.ts";
+import { compareRatings, followPlan, type Problem, recheck } from "../../solver/index.ts";
 import type { Plan, StrategyName } from "../../solver/types.ts";
 
 /** Far more than a player reads on one row. It only bounds the stored state. */

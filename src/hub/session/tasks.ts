@@ -3,9 +3,8 @@
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
-import { alternatives, checkGuess, solve } from "../../solver/index.ts";
+import { alternatives, checkGuess, mapWork, solve } from "../../solver/index.ts";
 import type { Advice, Alternatives, Work } from "../../solver/types.ts";
-import { mapWork } from "../../solver/work.ts";
 import type { Task } from "../searches/request.ts";
 import type { SearchInput } from "./context.ts";
 
