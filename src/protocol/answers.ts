@@ -1,6 +1,5 @@
 // The answers to the panel's questions, as parts of the view. Each holds only what the player has asked for.
 
-import type { CoachedCheck, GameReport, Standing } from "../coach/types.ts";
 import type { Colours, ListName, Word } from "../game/types.ts";
 import type { Odds, Rating } from "../solver/types.ts";
 import type { Phase } from "./phase.ts";
@@ -22,15 +21,6 @@ export interface CountView {
   scope: Scope;
   /** How many words outside the list fit too. */
   rarer: number;
-}
-
-export interface HintsView {
-  standing: Standing;
-  given: string[];
-  /** What another press gives. `confirm` follows a press that reached a hint which may give the answer away. */
-  next: "hint" | "confirm" | "none";
-  /** Of the search behind the standing. */
-  phase: Phase;
 }
 
 /** A word and the chance that it is the answer. */
@@ -78,26 +68,6 @@ export interface GuessView extends CountView {
   phase: Phase;
   progress: number;
   pick: PickView | null;
-}
-
-/** A verdict in a few words, with what its sign needs. */
-export type SignView = Pick<CoachedCheck, "verdict" | "tone" | "headline">;
-
-export interface CheckView extends SignView, Pick<CoachedCheck, "text" | "ignored"> {
-  /** Where the mode is unknown and matters, the verdict in normal mode. The other fields are then for hard mode. */
-  inNormal: (SignView & { text: string }) | null;
-  /** The list in use, if none of its words fits. There is then nothing to judge a guess by. */
-  noWordsOn: ListName | null;
-  phase: Phase;
-  figures: Guarded<{ scope: Scope; own: Figures | null; best: Figures | null }>;
-}
-
-export interface ReviewView {
-  phase: Phase;
-  /** Null until every row has its verdict. */
-  report: GameReport | null;
-  /** The text to share. It has no letter of any guess. */
-  summary: string;
 }
 
 /** The unfamiliar words on show that have a meaning. Each is null until the player asks for it. */

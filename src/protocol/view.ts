@@ -3,18 +3,10 @@
 import type { Row } from "../game/types.ts";
 import type { Variant } from "../game/variant.ts";
 import type { PastSummary } from "../words/past.ts";
-import type {
-  CheckView,
-  CountView,
-  Guarded,
-  GuessView,
-  HintsView,
-  Meanings,
-  ReviewView,
-  SignView,
-  WordsView,
-} from "./answers.ts";
+import type { CountView, Guarded, GuessView, Meanings, WordsView } from "./answers.ts";
 import type { Draft } from "./draft.ts";
+import type { CheckView, ReviewView, SignView } from "./grade-views.ts";
+import type { HintsView } from "./hints-view.ts";
 import type { Theme } from "./page-reading.ts";
 import type { Phase } from "./phase.ts";
 import type { Settings } from "./settings.ts";

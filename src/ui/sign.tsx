@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SignView } from "../protocol/answers.ts";
+import type { SignView } from "../protocol/grade-views.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 const ICONS: Readonly<Record<SignView["tone"], IconName>> = {

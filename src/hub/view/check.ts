@@ -1,6 +1,6 @@
 import type { CoachedCheck } from "../../coach/types.ts";
 import { ignoredClues } from "../../game/clues.ts";
-import type { CheckView, SignView } from "../../protocol/answers.ts";
+import type { CheckView, SignView } from "../../protocol/grade-views.ts";
 import { countOf, figuresOf } from "./common.ts";
 import type { Facts } from "./facts.ts";
 import { mayShow } from "./spoilers.ts";

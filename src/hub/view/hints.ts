@@ -1,5 +1,5 @@
 import { hintsFor, type MeaningOf, standingOf } from "../../coach/index.ts";
-import type { HintsView } from "../../protocol/answers.ts";
+import type { HintsView } from "../../protocol/hints-view.ts";
 import { perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isWon } from "../../game/board.ts";
 import { WORDLE } from "../../game/variant.ts";
-import type { SignView } from "../../protocol/answers.ts";
+import type { SignView } from "../../protocol/grade-views.ts";
 import { Sign } from "../../ui/sign.tsx";
 import { Tiles } from "../../ui/tiles.tsx";
 import { counted, wordsOf } from "../../ui/wording.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { CheckView, Figures, Scope, SignView } from "../../protocol/answers.ts";
+import type { Figures, Scope } from "../../protocol/answers.ts";
+import type { CheckView, SignView } from "../../protocol/grade-views.ts";
 import type { Playing } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { FoldButton } from "../fold.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { HintsView } from "../../protocol/answers.ts";
+import type { HintsView } from "../../protocol/hints-view.ts";
 import type { Act } from "../act.ts";
 import { FoldButton } from "../fold.tsx";
 import { Card, Confirm, Unfinished } from "./card.tsx";
