@@ -7,7 +7,7 @@ import type { PastAnswerStore } from "./past.ts";
 import type { Store } from "./storage.ts";
 
 /** What has been done about the end of one game, so that a reload does not bring back what the player has erased. */
-const FiledSchema = v.object({
+const ReceiptSchema = v.object({
   gameId: v.string(),
   game: v.object({ kind: v.picklist(["puzzle", "practice", "other"]), day: v.string(), rows: v.array(RowSchema) }),
   mode: v.string(),
@@ -18,7 +18,7 @@ const FiledSchema = v.object({
   ownsEntry: v.boolean(),
 });
 
-type Filed = v.InferOutput<typeof FiledSchema>;
+type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
 export interface RecorderServices {
   readonly record: GameRecord;
@@ -31,14 +31,14 @@ export interface GameOutcome {
   readonly gameId: string;
   /** Null while the game is not over. */
   readonly game: RecordedGame | null;
-  /** A board entered by hand can be mended after its end. What was filed of it before is then taken back. */
+  /** A board entered by hand can be mended after its end. What was saved of it before is then taken back. */
   readonly byHand: boolean;
   readonly keepsRecord: boolean;
 }
 
-/** Files the finished games of one session: each goes into the record once, and a won puzzle's answer is learnt. */
+/** Records the finished games of one session: each goes into the record once, and a won puzzle's answer is learnt. */
 export class GameRecorder {
-  private filed: Filed | null;
+  private receipt: Receipt | null;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
   private lastAsked = "";
@@ -46,9 +46,9 @@ export class GameRecorder {
   constructor(
     private readonly key: string,
     private readonly services: RecorderServices,
-    private readonly onFiled: () => void,
+    private readonly onSaved: () => void,
   ) {
-    this.filed = v.parse(v.fallback(v.nullable(FiledSchema), null), services.store.get(key));
+    this.receipt = v.parse(v.fallback(v.nullable(ReceiptSchema), null), services.store.get(key));
   }
 
   get busy(): boolean {
@@ -57,7 +57,7 @@ export class GameRecorder {
 
   /** Whether the game is in the record, but without its scores. */
   lacksReport(gameId: string): boolean {
-    return this.filed?.gameId === gameId && this.filed.recorded === "rows";
+    return this.receipt?.gameId === gameId && this.receipt.recorded === "rows";
   }
 
   /** Call it as often as convenient. A write that the browser refuses is tried again by the next worker. */
@@ -66,61 +66,63 @@ export class GameRecorder {
     const asked = game ? [gameId, gameKey(game), game.mode, game.report !== null, keepsRecord].join() : gameId;
     if (asked === this.lastAsked) return;
     this.lastAsked = asked;
-    if (!game && !this.busy && this.filed?.gameId !== gameId) return;
+    if (!game && !this.busy && this.receipt?.gameId !== gameId) return;
     this.waiting++;
     this.queue = this.queue
-      .then(() => this.file(outcome))
+      .then(() => this.save(outcome))
       .catch((error) => console.warn(error))
       .then(() => {
         this.waiting--;
-        this.onFiled();
+        this.onSaved();
       });
   }
 
-  private async file({ gameId, game, byHand, keepsRecord }: GameOutcome): Promise<void> {
-    let filed = this.filed?.gameId === gameId ? this.filed : null;
-    const isSame = filed && game && isSameGame(filed, game, byHand);
-    if (filed && !isSame) {
-      if (byHand) await this.takeBack(filed);
-      filed = null;
+  private async save({ gameId, game, byHand, keepsRecord }: GameOutcome): Promise<void> {
+    let receipt = this.receipt?.gameId === gameId ? this.receipt : null;
+    const isSame = receipt && game && isSameGame(receipt, game, byHand);
+    if (receipt && !isSame) {
+      if (byHand) await this.takeBack(receipt);
+      receipt = null;
     }
     if (!game) return;
-    if (!filed) {
+    if (!receipt) {
       const { kind, day, rows, mode } = game;
       const answer = kind === "puzzle" && isWon(rows) ? rows.at(-1)?.guess : undefined;
       const learnt = answer !== undefined && this.services.past.learnWin(answer, day, byHand);
-      filed = { gameId, game: { kind, day, rows: [...rows] }, mode, learnt, recorded: "nothing", ownsEntry: false };
-      this.remember(filed);
+      receipt = { gameId, game: { kind, day, rows: [...rows] }, mode, learnt, recorded: "nothing", ownsEntry: false };
+      this.remember(receipt);
     }
-    const learnsMode = filed.mode === "unknown" && game.mode !== "unknown";
-    const hasNews = filed.recorded === "nothing" || learnsMode || (filed.recorded === "rows" && game.report);
+    const learnsMode = receipt.mode === "unknown" && game.mode !== "unknown";
+    const hasNews = receipt.recorded === "nothing" || learnsMode || (receipt.recorded === "rows" && game.report);
     if (!keepsRecord || !hasNews) return;
     const { record } = this.services;
-    const isAbsent = (await record.find(filed.game)) === null;
-    if (isAbsent && filed.recorded !== "nothing") {
+    const isAbsent = (await record.find(receipt.game)) === null;
+    if (isAbsent && receipt.recorded !== "nothing") {
       // The player has erased it, so nothing more is owed.
-      this.remember({ ...filed, mode: game.mode, recorded: "report" });
+      this.remember({ ...receipt, mode: game.mode, recorded: "report" });
       return;
     }
-    const ownsEntry = filed.ownsEntry || isAbsent;
-    const { report } = await record.save({ ...game, ...filed.game });
+    const ownsEntry = receipt.ownsEntry || isAbsent;
+    const { report } = await record.save({ ...game, ...receipt.game });
     const isGraded = learnsMode ? game.report !== null : report !== null;
-    this.remember({ ...filed, mode: game.mode, recorded: isGraded ? "report" : "rows", ownsEntry });
+    this.remember({ ...receipt, mode: game.mode, recorded: isGraded ? "report" : "rows", ownsEntry });
   }
 
-  private async takeBack({ game, learnt, ownsEntry }: Filed): Promise<void> {
+  private async takeBack({ game, learnt, ownsEntry }: Receipt): Promise<void> {
     if (learnt) this.services.past.unlearn(game.day);
     if (ownsEntry) await this.services.record.remove(game);
     this.remember(null);
   }
 
-  private remember(filed: Filed | null): void {
-    this.filed = filed;
-    void this.services.store.set(this.key, filed ?? undefined);
+  private remember(receipt: Receipt | null): void {
+    this.receipt = receipt;
+    void this.services.store.set(this.key, receipt ?? undefined);
   }
 }
 
 /** A game without a day of its own goes under the day of its end, and stays the same game past midnight. */
-function isSameGame(filed: Filed, game: RecordedGame, byHand: boolean): boolean {
-  return gameKey({ ...game, day: filed.game.day }) === gameKey(filed.game) && (!byHand || game.mode === filed.mode);
+function isSameGame(receipt: Receipt, game: RecordedGame, byHand: boolean): boolean {
+  return (
+    gameKey({ ...game, day: receipt.game.day }) === gameKey(receipt.game) && (!byHand || game.mode === receipt.mode)
+  );
 }

@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import { checkBoard } from "../game/board.ts";
 import { InputError } from "../game/errors.ts";
-import { checkVariant, WORDLE } from "../game/variant.ts";
 import { encodingOf } from "../words/read/text.ts";
 import { RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
 import { type RecordContents, textOf } from "./store.ts";
@@ -32,7 +31,7 @@ function readGame(entry: unknown): RecordedGame | string {
     return path ? `its ${path} is missing or wrong` : "it is not a game";
   }
   try {
-    checkBoard(parsed.output.rows, checkVariant({ ...WORDLE, maxGuesses: parsed.output.rows.length }));
+    checkBoard(parsed.output.rows, parsed.output.variant);
     return parsed.output;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -54,11 +53,7 @@ export function readRecordFile(bytes: Uint8Array): RecordFile {
     if (isCutShort) refuse(`The file is damaged or cut short (${(error as Error).message})`);
   }
   if (!v.is(HeadSchema, json)) return refuse("This is not a record that Lifeline exported");
-  if (json.format !== RECORD_FORMAT) {
-    return refuse(
-      `The file has format ${json.format}, and this version reads format ${RECORD_FORMAT}. Update Lifeline`,
-    );
-  }
+  if (json.format !== RECORD_FORMAT) refuse(`This version cannot read format ${json.format}. Update Lifeline`);
   const body = v.safeParse(BodySchema, json);
   if (!body.success) return refuse("The file has no list of games");
   const games: RecordedGame[] = [];

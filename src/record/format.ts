@@ -2,8 +2,12 @@
 import * as v from "valibot";
 import { mergeHelp } from "../coach/help.ts";
 import { type GameReport, HABITS, type Help } from "../coach/types.ts";
+import { isWon } from "../game/board.ts";
 import { formatBoard } from "../game/notation.ts";
+import { RowSchema, VariantSchema, WordSchema } from "../game/schemas.ts";
 import type { Row } from "../game/types.ts";
+import { checkVariant, MOST_GUESSES, type Variant, WORDLE } from "../game/variant.ts";
+import { isDay } from "../words/days.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -13,6 +17,7 @@ export interface RecordedGame {
   readonly kind: "puzzle" | "practice" | "other";
   /** YYYY-MM-DD: the puzzle's own day, or for the other kinds the day on which it was played. */
   readonly day: string;
+  readonly variant: Variant;
   readonly rows: readonly Row[];
   readonly mode: "normal" | "hard" | "unknown";
   readonly help: Help;
@@ -20,15 +25,8 @@ export interface RecordedGame {
   readonly report: GameReport | null;
 }
 
-const word = v.pipe(v.string(), v.regex(/^[a-z]{5}$/, "is not five lower-case letters"));
-const row = { guess: word, colours: v.pipe(v.string(), v.regex(/^[gyb]{5}$/, "is not five of g, y and b")) };
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const score = v.nullable(v.pipe(count, v.maxValue(99)));
-
-function isRealDay(day: string): boolean {
-  const time = Date.parse(day);
-  return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === day;
-}
 
 export const HelpSchema = v.object({
   hints: count,
@@ -45,7 +43,7 @@ export const GameReportSchema: v.GenericSchema<GameReport> = v.object({
   text: v.string(),
   rows: v.array(
     v.object({
-      ...row,
+      ...RowSchema.entries,
       before: count,
       after: count,
       skill: score,
@@ -54,21 +52,32 @@ export const GameReportSchema: v.GenericSchema<GameReport> = v.object({
       text: v.string(),
       warning: v.boolean(),
       ignored: v.array(v.string()),
-      wordsLeft: v.array(word),
+      wordsLeft: v.array(WordSchema),
       slip: v.nullable(v.object({ habit: v.picklist(HABITS), cost: v.pipe(v.number(), v.finite(), v.minValue(0)) })),
     }),
   ),
-  line: v.nullable(v.array(v.object(row))),
+  line: v.nullable(v.array(RowSchema)),
 });
 
-export const RecordedGameSchema: v.GenericSchema<RecordedGame> = v.object({
+/** The first release stored no variant. A lost game used all its rows, and a won one had at least the usual six. */
+function impliedVariant(rows: readonly Row[]): Variant {
+  return checkVariant({ ...WORDLE, maxGuesses: Math.max(rows.length, isWon(rows) ? WORDLE.maxGuesses : 0) });
+}
+
+const FieldsSchema = v.object({
   kind: v.picklist(["puzzle", "practice", "other"]),
-  day: v.pipe(v.string(), v.check(isRealDay, "is not a day written as YYYY-MM-DD")),
-  rows: v.pipe(v.array(v.object(row)), v.minLength(1, "has no row")),
+  day: v.pipe(v.string(), v.check(isDay)),
+  variant: v.optional(VariantSchema),
+  rows: v.pipe(v.array(RowSchema), v.minLength(1), v.maxLength(MOST_GUESSES)),
   mode: v.picklist(["normal", "hard", "unknown"]),
   help: HelpSchema,
   report: v.nullable(GameReportSchema),
 });
+
+export const RecordedGameSchema: v.GenericSchema<unknown, RecordedGame> = v.pipe(
+  FieldsSchema,
+  v.transform((game) => ({ ...game, variant: game.variant ?? impliedVariant(game.rows) })),
+);
 
 /** What makes a game the same game, whichever tab or file tells of it. Keys sort by day. */
 export function gameKey({ day, kind, rows }: Pick<RecordedGame, "day" | "kind" | "rows">): string {

@@ -4,7 +4,6 @@ import { isUnaided } from "../coach/help.ts";
 import { HABITS, type Habit } from "../coach/types.ts";
 import { isWon } from "../game/board.ts";
 import type { Row, Word } from "../game/types.ts";
-import { WORDLE } from "../game/variant.ts";
 import type { RecordedGame } from "./format.ts";
 
 type Games = readonly RecordedGame[];
@@ -15,7 +14,7 @@ export function mean(values: readonly number[]): number {
 
 /** A lost game counts as one guess more than it had. */
 export function guessesOf(rows: readonly Row[]): number {
-  return isWon(rows) ? rows.length : Math.max(rows.length, WORDLE.maxGuesses) + 1;
+  return isWon(rows) ? rows.length : rows.length + 1;
 }
 
 export function outcomes(games: Games): { unaided: number; helped: number; lost: number } {

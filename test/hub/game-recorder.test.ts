@@ -63,6 +63,14 @@ test("each kind of game goes under its own day, and a board that is only shown n
   ]);
 });
 
+test("a game of another size is recorded with its size", async () => {
+  const rig = await start();
+  const variant = { length: 5, maxGuesses: 2 };
+  await rig.page(1, after(2), { puzzle: "other", variant });
+  await rig.run();
+  expect(await gamesIn(rig)).toMatchObject([{ kind: "other", variant }]);
+});
+
 test("with the record off nothing is kept, and a game that was erased does not come back", async () => {
   const rig = await start({ record: false });
   const page = await rig.page(1, after(2), DAILY);

@@ -1,11 +1,21 @@
 import { NO_HELP } from "../../src/coach/help.ts";
 import { colour } from "../../src/game/colours.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 
 const rowsOf = (guesses, answer) => guesses.split(" ").map((guess) => ({ guess, colours: colour(guess, answer) }));
 
 /** A game without a report. It is won by its last guess, unless `answer` is given. */
 export function game(day, guesses, { answer = guesses.slice(-5), ...fields } = {}) {
-  return { kind: "puzzle", day, rows: rowsOf(guesses, answer), mode: "normal", help: NO_HELP, report: null, ...fields };
+  return {
+    kind: "puzzle",
+    day,
+    variant: WORDLE,
+    rows: rowsOf(guesses, answer),
+    mode: "normal",
+    help: NO_HELP,
+    report: null,
+    ...fields,
+  };
 }
 
 /** The game with a made-up report. `slips` has a habit and its cost for each row from the second. */

@@ -107,6 +107,15 @@ describe("a record's file", () => {
   });
 
   test.each([
+    ["a loss in five rows", "crane match patch batch latch", "watch", 5],
+    ["a win in row 8", "crane match patch batch latch hatch catch watch", "watch", 8],
+  ])("without a variant gives %s the rows that it had", (_, guesses, answer, maxGuesses) => {
+    const games = [game("2026-10-25", guesses, { answer, kind: "other", variant: undefined })];
+    const [read] = readRecordFile(bytes(writeRecordFile({ games, unreadable: [] }))).games;
+    expect(read.variant).toEqual({ length: 5, maxGuesses });
+  });
+
+  test.each([
     ["", "not a record"],
     ["crane\nslate", "not a record"],
     ['{"games":[]}', "not a record"],

@@ -16,12 +16,6 @@ export function finishedGame({ reading, context, help, results }: Facts, today: 
   if ((status !== "won" && status !== "lost") || kindOf(reading) === "demo") return null;
   const review = results.review.value;
   const report = review?.graded ? v.parse(GameReportSchema, review) : null;
-  return {
-    kind: recordedKind(reading),
-    day: reading.day ?? today,
-    rows: reading.rows,
-    mode: context.mode,
-    help,
-    report,
-  };
+  const { variant, rows, day = today } = reading;
+  return { kind: recordedKind(reading), day, variant, rows, mode: context.mode, help, report };
 }

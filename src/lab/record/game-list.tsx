@@ -70,14 +70,14 @@ function GameLine({ game: { day, rows, report } }: { game: RecordedGame }): JSX.
 }
 
 function GameDetails({ game, isGrading }: { game: RecordedGame; isGrading: boolean }): JSX.Element {
-  const { kind, day, rows, mode, help, report } = game;
+  const { kind, day, variant, rows, mode, help, report } = game;
   const puzzle = kind === "puzzle" && puzzleOf(day) >= 0 ? puzzleOf(day) : null;
   const about = [
     puzzle !== null && `No. ${formatCount(puzzle)}`,
     mode !== "unknown" && `${mode} mode`,
     describeHelp(help),
   ];
-  const scores = { skill: report?.skill ?? null, luckScore: report?.luckScore ?? null };
+  const scores = { skill: report?.skill ?? null, luckScore: report?.luckScore ?? null, ...variant };
   return (
     <div class="record-details">
       <p class="note">{about.filter(Boolean).join(" · ")}</p>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { isWon } from "../../game/board.ts";
 import type { Row } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { againstLifeline, guessesOf, mean } from "../../record/statistics.ts";
 import { counted, formatCount } from "../../ui/wording.ts";
 import { type GamesProps, Sheet } from "./sheets.tsx";
@@ -14,10 +13,7 @@ const labelOf = (rows: readonly Row[]): string => (isWon(rows) ? String(rows.len
 export function GuessChart({ games }: GamesProps): JSX.Element | null {
   const pairs = againstLifeline(games);
   if (pairs.length === 0) return null;
-  const longest = pairs.reduce(
-    (most, pair) => Math.max(most, pair.own.length, pair.lifeline.length),
-    WORDLE.maxGuesses,
-  );
+  const longest = games.reduce((most, { variant }) => Math.max(most, variant.maxGuesses), 0);
   const lines = [...Array.from({ length: longest }, (_, index) => String(index + 1)), "Lost"]
     .map((label) => ({
       label,

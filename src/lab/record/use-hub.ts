@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { WORDLE } from "../../game/variant.ts";
 import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
 import { boardKey } from "../../protocol/messages.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
@@ -9,10 +8,10 @@ import { record } from "./use-record.ts";
 
 const SOURCE = `own:record-${crypto.randomUUID()}` as const;
 
-function readingOf({ kind, day, rows, mode }: RecordedGame): BoardReading {
+function readingOf({ kind, day, variant, rows, mode }: RecordedGame): BoardReading {
   const theme = { dark: false, highContrast: false };
   const board = { rows: [...rows], typed: "", flipping: false, hardMode: mode === "unknown" ? null : mode === "hard" };
-  return { kind: "board", variant: WORDLE, puzzle: "record", ...(kind === "puzzle" ? { day } : {}), theme, ...board };
+  return { kind: "board", variant, puzzle: "record", ...(kind === "puzzle" ? { day } : {}), theme, ...board };
 }
 
 export interface HubState {
