@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { colour } from "../../src/game/colours.ts";
 import { InputError } from "../../src/game/errors.ts";
 import { formatBoard } from "../../src/game/notation.ts";
+import { checkVariant } from "../../src/game/variant.ts";
 import { DraftSchema, EMPTY_DRAFT, MAX_UNDO, readDraft } from "../../src/protocol/draft.ts";
 import { addWord, clear, faultOf, paint, removeRow, respell, undo } from "../../src/ui/manual/edits.ts";
 import { paste } from "../../src/ui/manual/pasting.ts";
@@ -77,6 +78,13 @@ describe("typing", () => {
 });
 
 describe("mending", () => {
+  test("a board copied from a game of eight rows keeps all eight", () => {
+    const eight = { ...EMPTY_DRAFT, variant: checkVariant({ length: 5, maxGuesses: 8 }) };
+    const seven = type("crane\n", pasted("fuzzy:bbbbb ".repeat(6), eight));
+    expect([seven.rows.length, faultOf(seven), readDraft(seven).variant]).toEqual([7, null, eight.variant]);
+    expect(() => pasted("fuzzy:bbbbb ".repeat(9), eight)).toThrow("the game only 8");
+  });
+
   test("a word is changed in place, and keeps its colours, its game and its mode", () => {
     const before = pasted(HARD_SHARE);
     const after = respell(before, 0, "crone");

@@ -46,6 +46,7 @@ export function Editor({ saved, takesFocus, act }: { saved: Draft; takesFocus: b
               {index === mending ? (
                 <RowMender
                   guess={row.guess}
+                  length={draft.variant.length}
                   number={index + 1}
                   onWord={(word) => edit((now) => respell(now, index, word))}
                   onDone={(text) => (text === "" || edit((now) => respell(now, index, text))) && stopMending()}

@@ -2,18 +2,10 @@ import { canBeSpelled, checkBoard, isWon, requireWord } from "../../game/board.t
 import { decodeColours } from "../../game/colours.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Colours, Row, Word } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { type Draft, EMPTY_GAME, finishedRows, withChange, withGame } from "../../protocol/draft.ts";
 import { localDay } from "../../words/days.ts";
 
 // Each edit returns the next draft, or throws an `InputError` and leaves the draft as it was.
-
-const ALL_GREY: Colours = "bbbbb";
-
-/** Every row of colours, those that take the fewest taps to make first. */
-const PLAINEST_FIRST = Array.from({ length: 3 ** WORDLE.length }, (_, code) => decodeColours(code, WORDLE.length)).sort(
-  (a, b) => tapsFor(a) - tapsFor(b),
-);
 
 function tapsFor(colours: Colours): number {
   return [...colours].reduce((taps, colour) => taps + "byg".indexOf(colour), 0);
@@ -21,15 +13,17 @@ function tapsFor(colours: Colours): number {
 
 /** The plainest colours that agree with the rows above, so that a new row is no contradiction before it is coloured. */
 export function startingColours(guess: Word, above: readonly Row[]): Colours {
-  if (!canBeSpelled(above)) return ALL_GREY;
-  return PLAINEST_FIRST.find((colours) => canBeSpelled([...above, { guess, colours }])) ?? ALL_GREY;
+  const count = canBeSpelled(above) ? 3 ** guess.length : 0;
+  const all = Array.from({ length: count }, (_, code) => decodeColours(code, guess.length));
+  const plainestFirst = all.sort((a, b) => tapsFor(a) - tapsFor(b));
+  return plainestFirst.find((colours) => canBeSpelled([...above, { guess, colours }])) ?? "b".repeat(guess.length);
 }
 
 /** The index of the row that the next word goes to: one that waits for its word, a new one, or a new game's first. */
 export function nextRow(draft: Draft): number {
   const waiting = draft.rows.findIndex(({ guess }) => guess === "");
   if (waiting >= 0) return waiting;
-  const isOver = (isWon(draft.rows) || draft.rows.length === WORDLE.maxGuesses) && faultOf(draft) === null;
+  const isOver = (isWon(draft.rows) || draft.rows.length === draft.variant.maxGuesses) && faultOf(draft) === null;
   return isOver ? 0 : draft.rows.length;
 }
 
@@ -44,9 +38,10 @@ export function addWord(draft: Draft, guess: Word, given?: Colours): Draft {
 
 /** Adds a row below the others. As row 0 it begins a new game. */
 export function addRow(draft: Draft, row: Row, index: number): Draft {
-  if (index === WORDLE.maxGuesses) throw new InputError("too-many-rows", `The game has only ${WORDLE.maxGuesses} rows`);
+  const { variant } = draft;
+  if (index === variant.maxGuesses) throw new InputError("too-many-rows", `The game has only ${index} rows`);
   if (index > 0) return withChange(draft, { rows: [...draft.rows, row] });
-  return withGame(draft, { variant: WORDLE, rows: [row], hard: null, day: localDay() }, Date.now());
+  return withGame(draft, { variant, rows: [row], hard: null, day: localDay() }, Date.now());
 }
 
 export function setRow(draft: Draft, index: number, change: Partial<Row>): Draft {
@@ -86,7 +81,7 @@ export function faultOf(draft: Draft): InputError | null {
   const number = draft.rows.findIndex(({ colours }) => colours.includes("?")) + 1;
   if (number > 0) return new InputError("no-colours", `Row ${number}: a letter has no colour yet`, [number]);
   try {
-    checkBoard(finishedRows(draft));
+    checkBoard(finishedRows(draft), draft.variant);
     return null;
   } catch (error) {
     if (error instanceof InputError) return error;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { WORDLE } from "../../game/variant.ts";
 import type { Draft } from "../../protocol/draft.ts";
 import { nextRow } from "./edits.ts";
 import { paste } from "./pasting.ts";
@@ -8,15 +7,13 @@ import { enter, hold, takeTyped } from "./typing.ts";
 import type { DraftEditing } from "./use-draft.ts";
 import { WordField } from "./word-field.tsx";
 
-/** A swiped word comes with a space on either side. More than that at once was pasted by a phone's keyboard. */
-const MOST_TYPED_AT_ONCE = WORDLE.length + 2;
-
 /** The field that takes words, colours and pastes. */
 export function NextWord({ draft, edit }: Pick<DraftEditing, "draft" | "edit">): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const take = (text: string, isComposing: boolean): void => {
     edit((now) => {
-      if ([...text].length - [...now.word].length > MOST_TYPED_AT_ONCE) return paste(hold(now, ""), text);
+      // A swiped word comes with a space on either side. More than that at once was pasted by a phone's keyboard.
+      if ([...text].length - [...now.word].length > now.variant.length + 2) return paste(hold(now, ""), text);
       // A phone's keyboard repeats or drops letters if the field changes under a word that it is still composing.
       return isComposing ? hold(now, text) : takeTyped(hold(now, text));
     });

@@ -1,17 +1,10 @@
 import type { JSX } from "preact";
 import type { Row } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { COLOUR_NAMES } from "../tiles.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { b: "y", y: "g" };
 /** Digits only. A letter always belongs to the next word, wherever the focus is. */
 const COLOUR_KEYS: Readonly<Record<string, string>> = { 0: "b", 1: "y", 2: "g" };
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -WORDLE.length,
-  ArrowDown: WORDLE.length,
-};
 
 interface RowEditorProps {
   readonly row: Row;
@@ -20,12 +13,14 @@ interface RowEditorProps {
   readonly onEdit: () => void;
 }
 
-/** A row's five letters, each a button that changes its colour. */
+/** A row's letters, each a button that changes its colour. */
 export function RowEditor({ row, number, onPaint, onEdit }: RowEditorProps): JSX.Element {
+  const { length } = row.colours;
+  const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -length, ArrowDown: length };
   const onKey = (event: KeyboardEvent, place: number): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const colour = COLOUR_KEYS[event.key];
-    const step = colour ? 1 : STEPS[event.key];
+    const step = colour ? 1 : steps[event.key];
     if (!step) return;
     event.preventDefault();
     if (colour) onPaint(place, colour);

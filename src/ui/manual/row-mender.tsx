@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isWord, type Word } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { WordField } from "./word-field.tsx";
 
 interface RowMenderProps {
   readonly guess: Word;
+  readonly length: number;
   readonly number: number;
-  /** Called as soon as the field holds five letters, so that leaving it in any way loses nothing. */
+  /** Called as soon as the field holds a whole word, so that leaving it in any way loses nothing. */
   readonly onWord: (word: Word) => void;
   readonly onDone: (text: string) => void;
   readonly onCancel: () => void;
@@ -15,7 +15,7 @@ interface RowMenderProps {
 }
 
 /** Stands in a row's place while its word is being changed. */
-export function RowMender({ guess, number, onWord, onDone, onCancel, onRemove }: RowMenderProps): JSX.Element {
+export function RowMender({ guess, length, number, onWord, onDone, onCancel, onRemove }: RowMenderProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const field = (): HTMLInputElement | null | undefined => form.current?.querySelector("input");
   const typed = (): string => (field()?.value ?? "").normalize("NFKC").trim().toLowerCase();
@@ -35,7 +35,7 @@ export function RowMender({ guess, number, onWord, onDone, onCancel, onRemove }:
       <WordField
         aria-label={`Word of row ${number}`}
         defaultValue={useRef(guess).current}
-        onInput={() => isWord(typed(), WORDLE.length) && onWord(typed())}
+        onInput={() => isWord(typed(), length) && onWord(typed())}
         onKeyDown={(event) => {
           if (event.key !== "Escape") return;
           // Escape would otherwise close the whole panel.

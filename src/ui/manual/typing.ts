@@ -1,7 +1,6 @@
 import { InputError } from "../../game/errors.ts";
 import { spellColours } from "../../game/paste-signs.ts";
 import { isColours, isWord } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { type Draft, MAX_TYPED, typedWord } from "../../protocol/draft.ts";
 import { addWord, setRow } from "./edits.ts";
 
@@ -13,20 +12,21 @@ export function hold(draft: Draft, text: string): Draft {
 }
 
 /**
- * Takes what is complete out of the field. Five colours go to the latest word at once. A word stays, so that it can be
+ * Takes what is complete out of the field. Colours go to the latest word at once. A word stays, so that it can be
  * checked before it is played, until anything is typed after it.
  */
 export function takeTyped(draft: Draft): Draft {
+  const { length } = draft.variant;
   const signs = [...draft.word.normalize("NFKC").replace(LEADING_SEPARATORS, "").replaceAll("\ufe0f", "")];
-  const first = signs.slice(0, WORDLE.length).join("").toLowerCase();
-  const rest = signs.slice(WORDLE.length).join("");
+  const first = signs.slice(0, length).join("").toLowerCase();
+  const rest = signs.slice(length).join("");
   const latest = draft.rows.findLastIndex(({ guess }) => guess !== "");
   const colours = spellColours(first);
   // No word is spelled in colours alone, but XXXXX is more likely a trial of the check than a grey row.
-  if (latest >= 0 && isColours(colours, WORDLE.length) && first !== "xxxxx") {
+  if (latest >= 0 && isColours(colours, length) && !/^x+$/.test(first)) {
     return takeTyped(hold(setRow(draft, latest, { colours }), rest));
   }
-  if (isWord(first, WORDLE.length) && rest !== "") return takeTyped(hold(addWord(draft, first), rest));
+  if (isWord(first, length) && rest !== "") return takeTyped(hold(addWord(draft, first), rest));
   return { ...draft, word: draft.word.replace(LEADING_SEPARATORS, "") };
 }
 
@@ -36,5 +36,5 @@ export function enter(draft: Draft): Draft {
   if (word !== "") return hold(addWord(draft, word), "");
   // Enter after colours, or after a space, has nothing left to do.
   if (draft.rows.length > 0) return draft;
-  throw new InputError("wrong-length", "Type a word of five letters first");
+  throw new InputError("wrong-length", "Type a word first");
 }
