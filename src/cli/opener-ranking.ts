@@ -3,25 +3,22 @@ import type { CheckedOptions } from "../library/options.ts";
 import type { ExactStrategy, LookAhead, Rating } from "../solver/index.ts";
 import {
   compareRatings,
-  complete,
   type MeasuredOpener,
-  measureOpeners,
   preferenceAmong,
   rankByWordsLeft,
   type WordsLeft,
 } from "../solver/index.ts";
 import { Journal } from "./journal.ts";
-import { type OddsOfOpener, type OPENER_TASKS, type OpenerJob, openEmptyBoard } from "./opener-tasks.ts";
+import { type OddsOfOpener, type OPENER_TASKS, type OpenerJob, searchOpeners } from "./opener-tasks.ts";
 import { warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { inParallel } from "./workers.ts";
 
 /** The legal first guesses, those that make the most groups first. The best ones by an exact strategy come early. */
 export function promisingOpeners(options: CheckedOptions): Word[] {
-  const position = openEmptyBoard(options);
-  complete(position.stage("total", options.variant.maxGuesses));
-  const promising = position.promising(Infinity);
-  position.close();
+  const search = searchOpeners(options);
+  const promising = search.promising();
+  search.close();
   return [...new Set([...promising, ...(options.rule === "strict" ? [] : options.list.guesses)])];
 }
 
@@ -66,10 +63,9 @@ export async function rankByLookAhead(
   const measured: MeasuredOpener[] = [];
   const wanted = new Set(words);
   if (options.depth === 1) {
-    const position = openEmptyBoard(options);
-    for (const opener of complete(measureOpeners(position, strategy)))
-      if (wanted.delete(opener.word)) measured.push(opener);
-    position.close();
+    const search = searchOpeners(options);
+    for (const opener of search.measureAll()) if (wanted.delete(opener.word)) measured.push(opener);
+    search.close();
   }
   // At depth 1 this leaves only words from outside the dictionary.
   if (wanted.size > 0)

@@ -1,19 +1,7 @@
 import type { Word } from "../game/types.ts";
 import { type CheckedOptions, questionOf } from "../library/options.ts";
 import { within } from "../library/run.ts";
-import type { LookAhead } from "../solver/index.ts";
-import {
-  complete,
-  type ExactStrategy,
-  type MeasuredOpener,
-  measureOpener,
-  type Odds,
-  Position,
-  problemOf,
-  type Rating,
-  rateByOdds,
-  rateOpener,
-} from "../solver/index.ts";
+import { type MeasuredOpener, type Odds, OpenerSearch, type Rating } from "../solver/index.ts";
 
 export interface OpenerJob {
   readonly word: Word;
@@ -22,24 +10,21 @@ export interface OpenerJob {
 
 export type OddsOfOpener = { readonly word: Word } & Odds;
 
-export function openEmptyBoard(options: CheckedOptions): Position {
-  const position = new Position(problemOf(questionOf(options, "")).unweighted());
-  complete(position.open());
-  return position;
+export function searchOpeners(options: CheckedOptions): OpenerSearch {
+  return new OpenerSearch(questionOf(options, ""));
 }
 
 export const OPENER_TASKS = {
   measure(options: CheckedOptions): (job: OpenerJob) => MeasuredOpener {
-    const position = openEmptyBoard(options);
-    return ({ word }) => complete(measureOpener(position, word, options.strategy as LookAhead, options.depth));
+    const search = searchOpeners(options);
+    return ({ word }) => search.measure(word);
   },
   rate(options: CheckedOptions): (job: OpenerJob) => Rating | null {
-    const position = openEmptyBoard(options);
-    return ({ word, toMatch }) =>
-      within(options, rateOpener(position, word, options.strategy as ExactStrategy, toMatch));
+    const search = searchOpeners(options);
+    return ({ word, toMatch }) => within(options, search.rate(word, toMatch));
   },
   odds(options: CheckedOptions): (job: OpenerJob) => OddsOfOpener {
-    const problem = problemOf(questionOf(options, ""));
-    return ({ word }) => ({ word, ...within(options, rateByOdds(problem, word)) });
+    const search = searchOpeners(options);
+    return ({ word }) => ({ word, ...within(options, search.odds(word)) });
   },
 };

@@ -16,7 +16,7 @@ export function capitalised(text: string): string {
 
 /** "B, M and P" */
 export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  return new Intl.ListFormat("en-GB", { type: conjunction === "and" ? "conjunction" : "disjunction" }).format(items);
 }
 
 /** Letters in capitals and in alphabetical order, so that they spell nothing. */

@@ -21,7 +21,7 @@ export function checkBoard(rows: readonly Row[], variant: Variant = WORDLE): Boa
   });
   if (!canBeSpelled(rows)) {
     const numbers = conflictingRows(rows);
-    const names = `${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)}`;
+    const names = new Intl.ListFormat("en-GB").format(numbers.map(String));
     throw new InputError("contradiction", `Rows ${names} contradict each other`, numbers);
   }
   return asBoard(

@@ -1,35 +1,22 @@
 import { hintsFor, standingOf } from "../coach/index.ts";
 import { meaningOf } from "../coach/meanings.ts";
-import { type Advice, alternatives, type Question, report, type Steps, solve, type Work } from "../solver/index.ts";
+import { type Advice, alternatives, during, mapWork, type Question, solve, until, type Work } from "../solver/index.ts";
 import { copyOf, HINT_FIELDS } from "./fields.ts";
 import type { Hints } from "./types.ts";
 
-/** Runs the work until `isEnough` says so. That is told of each result, the last one too. */
-function* until<T>(work: Work<T>, isEnough: (soFar: T) => boolean): Steps<T> {
-  let slice = work.next();
-  try {
-    for (; !isEnough(slice.value) && !slice.done; slice = work.next()) yield;
-    return slice.value;
-  } finally {
-    work.return(slice.value);
-  }
-}
-
 /** The hints, which need no search, and how the game stands, which needs its worst case whatever the strategy. */
-export function hintsWithStanding(asked: Question): Work<Hints> {
+export function* hintsWithStanding(asked: Question): Work<Hints> {
   const hints = hintsFor(asked, meaningOf).map((hint) => copyOf(hint, HINT_FIELDS));
   const question: Question = { ...asked, strategy: "minimax", depth: 1, everyday: undefined };
-  let standing = standingOf(question, null, null);
-
-  function* work(): Steps<void> {
-    let known: Advice["proof"] = "none";
-    const advice = yield* until(solve(question), (soFar) => {
-      if (soFar.proof !== known) standing = standingOf(question, soFar, null);
-      known = soFar.proof;
-      return known === "minimax" || known === "full";
-    });
-    const { trap } = yield* until(alternatives(question, advice), (soFar) => soFar.trap !== null);
-    standing = standingOf(question, advice, trap);
-  }
-  return report(work(), () => ({ standing, hints }));
+  const asHints = (advice: Advice, trap: boolean | null): Hints => ({
+    standing: standingOf(question, advice, trap),
+    hints,
+  });
+  const isSettled = ({ proof }: Advice): boolean => proof === "minimax" || proof === "full";
+  const advice = yield* during(until(solve(question), isSettled), (soFar) => asHints(soFar, null));
+  return yield* mapWork(
+    alternatives(question, advice),
+    ({ trap }) => asHints(advice, trap),
+    ({ trap }) => trap !== null,
+  );
 }

@@ -1,5 +1,5 @@
 // Runs the solver's work under a time limit: at once, or in slices between which the event loop turns.
-import { run, type Work } from "../solver/index.ts";
+import { run, Search, type Work } from "../solver/index.ts";
 import { explainFailure } from "./errors.ts";
 
 const SLICE_MS = 4;
@@ -28,24 +28,22 @@ export function within<T>(limit: Limit, work: Work<T>): T {
 export async function inSlices<T>(limit: Limit, begin: () => Work<T>, signal?: AbortSignal): Promise<T> {
   signal?.throwIfAborted();
   await takePlace(signal);
-  let work: Work<T> | undefined;
+  let search: Search<T> | undefined;
   try {
     const deadline = deadlineOf(limit);
     for (;;) {
       // Also before the first slice, so that a loop over quick boards does not starve timers and input.
       await nextTurn();
       signal?.throwIfAborted();
-      work ??= begin();
-      const sliceEnd = performance.now() + SLICE_MS;
-      do {
-        const { done, value } = work.next();
-        if (done || performance.now() >= deadline) return value;
-      } while (performance.now() < sliceEnd);
+      search ??= new Search(begin());
+      const sliceEnd = Math.min(performance.now() + SLICE_MS, deadline);
+      const soFar = search.advance(() => performance.now() >= sliceEnd);
+      if (search.isDone || performance.now() >= deadline) return soFar;
     }
   } catch (error) {
     throw explainFailure(error);
   } finally {
-    work?.return(undefined as T);
+    search?.stop();
     leavePlace();
   }
 }

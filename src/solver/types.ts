@@ -108,6 +108,8 @@ export interface Advice extends Omit<Rating, "guess">, Odds {
   readonly progress: number;
   /** True for an opener that is only the best of those that were tried. */
   readonly bestOfSome: boolean;
+  /** For a plan from the book that was proved best in a smaller dictionary than the question's: that one's size. */
+  readonly provedAmong?: number | undefined;
 }
 
 /** What is worked out after the best guess. */

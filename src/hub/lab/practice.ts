@@ -4,7 +4,7 @@ import { colour, fits } from "../../game/colours.ts";
 import { type Colours, isAllGreen, type Word } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import type { LabResult, PracticeGame } from "../../protocol/lab-messages.ts";
-import { type Question, reply, type Work } from "../../solver/index.ts";
+import { mapWork, type Question, reply, type Work } from "../../solver/index.ts";
 import { LISTS } from "../../words/lists.ts";
 
 type Move = LabResult<"move">;
@@ -38,12 +38,5 @@ export function* playMove(game: PracticeGame, guess: Word): Work<Move> {
     strategy: "minimax",
     depth: 1,
   };
-  const replies = reply(question, guess, game.opponent);
-  let slice = replies.next();
-  try {
-    for (; !slice.done; slice = replies.next()) yield moveWith(slice.value.colours);
-    return moveWith(slice.value.colours);
-  } finally {
-    replies.return(slice.value);
-  }
+  return yield* mapWork(reply(question, guess, game.opponent), ({ colours }) => moveWith(colours));
 }

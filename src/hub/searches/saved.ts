@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PhaseSchema } from "../../protocol/phase.ts";
 import type { Store } from "../storage.ts";
-import type { Snapshot } from "./search.ts";
+import type { Snapshot } from "./shared-search.ts";
 
 const PREFIX = "result/";
 

@@ -1,7 +1,7 @@
 import type { Result, SearchRequest, Subscriber, Task } from "./request.ts";
 import type { SavedResults } from "./saved.ts";
 import { type Clock, Scheduler } from "./scheduler.ts";
-import { Search, type Snapshot } from "./search.ts";
+import { SharedSearch, type Snapshot } from "./shared-search.ts";
 
 /** The results that are kept although nobody requests them now, as for a tab that is asleep or reloading. */
 const MAX_SPARE = 24;
@@ -9,7 +9,7 @@ const MAX_SPARE = 24;
 /** The one place where searches start and stop. It holds one search for each cache key. */
 export class Searches {
   /** The one that was last requested comes last. */
-  private readonly all = new Map<string, Search<unknown>>();
+  private readonly all = new Map<string, SharedSearch<unknown>>();
   private readonly scheduler: Scheduler;
 
   constructor(
@@ -22,7 +22,7 @@ export class Searches {
 
   /** Looks up how the task stands, and starts nothing. */
   readonly resultOf = <T>({ cacheKey }: Task<T>): Result<T> => {
-    const search = this.all.get(cacheKey) as Search<T> | undefined;
+    const search = this.all.get(cacheKey) as SharedSearch<T> | undefined;
     return { value: search?.value ?? null, phase: search?.phase ?? "running" };
   };
 
@@ -62,12 +62,12 @@ export class Searches {
     return this.subscribedBy(subscriber).some(([, search]) => search.priority());
   }
 
-  private subscribedBy(subscriber: Subscriber): [string, Search<unknown>][] {
+  private subscribedBy(subscriber: Subscriber): [string, SharedSearch<unknown>][] {
     return [...this.all].filter(([, search]) => search.requests.has(subscriber));
   }
 
-  private make(cacheKey: string, earlier?: Snapshot<unknown>): Search<unknown> {
-    const search: Search<unknown> = new Search(
+  private make(cacheKey: string, earlier?: Snapshot<unknown>): SharedSearch<unknown> {
+    const search: SharedSearch<unknown> = new SharedSearch(
       () => this.clock.now(),
       (milestone) => this.report(cacheKey, search, milestone),
       earlier,
@@ -75,7 +75,7 @@ export class Searches {
     return search;
   }
 
-  private report(cacheKey: string, search: Search<unknown>, milestone: boolean): void {
+  private report(cacheKey: string, search: SharedSearch<unknown>, milestone: boolean): void {
     if (milestone && [...search.requests.values()].some(({ saved }) => saved)) this.saved?.save(cacheKey, search);
     for (const subscriber of [...search.requests.keys()]) subscriber.onProgress(milestone);
   }

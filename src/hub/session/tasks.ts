@@ -3,7 +3,7 @@
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
-import { alternatives, checkGuess, mapWork, solve } from "../../solver/index.ts";
+import { alternatives, checkGuess, mapWork, solve, until } from "../../solver/index.ts";
 import type { Advice, Alternatives, Work } from "../../solver/types.ts";
 import type { Task } from "../searches/request.ts";
 import type { SearchInput } from "./context.ts";
@@ -73,15 +73,4 @@ export function reviewTask({ question }: SearchInput, opening: SearchInput): Tas
     start: () => until(coachReview(question), ({ graded }) => graded),
     saved: true,
   };
-}
-
-/** The same work, ended at the first result that is enough. */
-function* until<T>(work: Work<T>, isEnough: (soFar: T) => boolean): Work<T> {
-  let slice = work.next();
-  try {
-    for (; !slice.done && !isEnough(slice.value); slice = work.next()) yield slice.value;
-    return slice.value;
-  } finally {
-    work.return(slice.value);
-  }
 }

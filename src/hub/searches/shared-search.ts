@@ -1,5 +1,5 @@
 import type { Phase } from "../../protocol/phase.ts";
-import type { Work } from "../../solver/types.ts";
+import { Search } from "../../solver/index.ts";
 import type { Result, SearchRequest, Subscriber } from "./request.ts";
 import type { Job, Priority } from "./scheduler.ts";
 
@@ -16,13 +16,13 @@ export interface Snapshot<T> extends Result<T> {
 }
 
 /** The search for one cache key, shared by all who request it. */
-export class Search<T> implements Job, Snapshot<T> {
+export class SharedSearch<T> implements Job, Snapshot<T> {
   readonly requests = new Map<Subscriber, SearchRequest<T>>();
   value: T | null = null;
   phase: Phase = "running";
   spentMs = 0;
   budgetMs = FIRST_BUDGET_MS;
-  private work: Work<T> | null = null;
+  private search: Search<T> | null = null;
   /** The time spent when a result first was enough for a search that nobody asked for. */
   private enoughAtMs: number | null = null;
 
@@ -35,7 +35,7 @@ export class Search<T> implements Job, Snapshot<T> {
   }
 
   get started(): boolean {
-    return this.work !== null;
+    return this.search !== null;
   }
 
   priority(): Priority | null {
@@ -63,12 +63,10 @@ export class Search<T> implements Job, Snapshot<T> {
     const before = claimOf(this.value);
     const began = this.now();
     try {
-      this.work ??= request.start(this.value);
-      let step = this.work.next();
-      while (!step.done && this.now() < deadline) step = this.work.next();
-      this.value = step.value;
+      this.search ??= new Search(request.start(this.value));
+      this.value = this.search.advance(() => this.now() >= deadline);
       this.spentMs += this.now() - began;
-      if (step.done) this.phase = "done";
+      if (this.search.isDone) this.phase = "done";
       else if (this.spentMs >= this.budgetMs) this.phase = "stopped";
     } catch (error) {
       console.error(error);
@@ -80,8 +78,8 @@ export class Search<T> implements Job, Snapshot<T> {
   }
 
   suspend(): void {
-    this.work?.return(this.value as T);
-    this.work = null;
+    this.search?.stop();
+    this.search = null;
   }
 
   private isAllowed({ allowance }: SearchRequest<T>): boolean {
