@@ -8,7 +8,6 @@ import { useFollowClicks } from "./into-view.ts";
 import { Editor } from "./manual/editor.tsx";
 import { Masthead, Tool } from "./masthead.tsx";
 import { NoAdvice, Notice } from "./notice.tsx";
-import { PastOffer } from "./past-offer.tsx";
 import { RevealCards } from "./reveals/reveals.tsx";
 import { ReviewCard } from "./reveals/review.tsx";
 import { SettingsForm } from "./settings/settings-form.tsx";
@@ -75,7 +74,7 @@ export function Panel({ view, health, act, place, onClose }: PanelProps): JSX.El
 }
 
 function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.Element {
-  const { screen, draft, settings, offer } = view;
+  const { screen, draft, settings } = view;
   const advising = screen.kind === "playing" || screen.kind === "over";
   const onTab = place === "popup" || place === "overlay";
   const byHand = onTab ? (
@@ -85,7 +84,6 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
   ) : null;
   return (
     <>
-      {offer && <PastOffer offer={offer} view={view} act={act} />}
       {draft && <Editor saved={draft} takesFocus={place === "popup"} act={act} />}
       {advising && <Summary screen={screen} alwaysCount={settings.alwaysCount} act={act} />}
       {advising && health === "restarted" && (
