@@ -1,4 +1,4 @@
-export interface Box {
+export interface Rect {
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -21,7 +21,7 @@ const LEAST_SCALE = 0.85;
 const COLUMN = 500;
 
 /** The width of a panel beside the game, or null where there is no room for one. */
-export function panelWidth(window: Size, game: Box | null): number | null {
+export function panelWidth(window: Size, game: Rect | null): number | null {
   const gameWidth = game?.width ?? Math.min(COLUMN, window.width);
   const shared = window.width - TAB - 2 * GAP;
   if (shared - PANEL.least < LEAST_SCALE * gameWidth) return null;
@@ -31,17 +31,17 @@ export function panelWidth(window: Size, game: Box | null): number | null {
 }
 
 /** What is left of the window beside a panel of that width. */
-export function roomBeside(window: Size, width: number): Box {
+export function roomBeside(window: Size, width: number): Rect {
   return { left: GAP, top: 0, width: window.width - TAB - width - 2 * GAP, height: window.height };
 }
 
 /** What is left of the window below a strip of that height. */
-export function roomBelow(window: Size, height: number): Box {
+export function roomBelow(window: Size, height: number): Rect {
   return { left: 0, top: height + GAP / 2, width: window.width, height: window.height - height - GAP / 2 };
 }
 
 /** Where the game goes: inside the room, moved as little as can be, and shrunk only if it does not fit. */
-export function fitInto(game: Box, room: Box): Box {
+export function fitInto(game: Rect, room: Rect): Rect {
   const scale = Math.min(1, room.width / game.width, room.height / game.height);
   const [width, height] = [game.width * scale, game.height * scale];
   const within = (wanted: number, least: number, most: number): number => Math.max(least, Math.min(most, wanted));

@@ -1,6 +1,6 @@
-import { ancestorsOf, walk } from "../looks/tree.ts";
 import { findTiles } from "../page/index.ts";
-import type { Box } from "./placement.ts";
+import { ancestorsOf, walk } from "../visual-reader/tree.ts";
+import type { Rect } from "./placement.ts";
 
 /** Fewer single letters than this below the board are not a keyboard. */
 const FEWEST_KEYS = 20;
@@ -31,7 +31,7 @@ export function findPlayArea(): PlayArea | null {
   return holder && holder !== document.documentElement ? { parts, holder } : null;
 }
 
-export function boxAround(elements: readonly Element[]): Box {
+export function boxAround(elements: readonly Element[]): Rect {
   const boxes = elements.map((element) => element.getBoundingClientRect());
   const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
   const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];

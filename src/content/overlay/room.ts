@@ -1,4 +1,4 @@
-import { type Box, fitInto, panelWidth, roomBelow, roomBeside, type Size } from "./placement.ts";
+import { fitInto, panelWidth, type Rect, roomBelow, roomBeside, type Size } from "./placement.ts";
 import { boxAround, findPlayArea, type PlayArea } from "./play-area.ts";
 
 /** Marks the element that was moved. Firefox ends an old version's script without letting it move the game back. */
@@ -75,7 +75,7 @@ export class Room {
   }
 }
 
-function move({ holder, parts }: PlayArea, from: Box, to: Box): void {
+function move({ holder, parts }: PlayArea, from: Rect, to: Rect): void {
   if (Math.abs(to.left - from.left) + Math.abs(to.top - from.top) + from.width - to.width < 0.5) return;
   holder.setAttribute(MOVED, "");
   holder.style.setProperty("scale", String(to.width / from.width));

@@ -2,18 +2,18 @@ import { WORDLE } from "../../game/variant.ts";
 import { DIALOG, GAME, KEYBOARD, ROW, rowLabel, SIGNS, STATE, TILE, TURNING } from "./markup.ts";
 
 /** One row of tiles as it stands at this moment. */
-export interface Line {
+export interface MarkupRow {
   readonly letters: string;
   /** One of `SIGNS` for each tile. */
   readonly signs: string;
   readonly turning: boolean;
 }
 
-export type Grid =
+export type MarkupGrid =
   | { readonly kind: "no-board" }
   | { readonly kind: "other-length"; readonly length: number }
   | { readonly kind: "unrecognised"; readonly cause: string }
-  | { readonly kind: "lines"; readonly lines: readonly Line[] };
+  | { readonly kind: "lines"; readonly lines: readonly MarkupRow[] };
 
 const OTHER_LENGTHS = [4, 6, 7];
 
@@ -22,7 +22,7 @@ function outsideDialogs(root: ParentNode, selector: string): Element[] {
 }
 
 /** Gives the line, or the cause why the row cannot be one. */
-function readLine(row: Element, index: number): Line | string {
+function readLine(row: Element, index: number): MarkupRow | string {
   const name = rowLabel(index);
   if (row.getAttribute("aria-label") !== name) return "The rows are not numbered in order.";
   const tiles = [...row.querySelectorAll(TILE)];
@@ -43,7 +43,7 @@ function readLine(row: Element, index: number): Line | string {
 }
 
 /** Finds the board's tiles and checks their shape. What they mean is for the caller to say. */
-export function readGrid(): Grid {
+export function readGrid(): MarkupGrid {
   const root = document.querySelector(GAME) ?? document;
   const rows = outsideDialogs(root, ROW);
   if (rows.length === 0) {
@@ -59,7 +59,7 @@ export function readGrid(): Grid {
     return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${WORDLE.maxGuesses}.` };
   }
 
-  const lines: Line[] = [];
+  const lines: MarkupRow[] = [];
   for (const [index, row] of rows.entries()) {
     const line = readLine(row, index);
     if (typeof line === "string") return { kind: "unrecognised", cause: line };

@@ -1,32 +1,32 @@
 import { isGamePage } from "../../extension/game-page.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
-import { Follower } from "../looks/follower.ts";
-import { fallBack, readOtherSite } from "./by-looks.ts";
-import { dayOf } from "./day.ts";
+import { VisualReader } from "../visual-reader/reader.ts";
+import { dayOfPuzzle } from "./day.ts";
 import { DIALOG, TILE, WATCHED_ATTRIBUTES } from "./markup.ts";
-import { Reader } from "./reader.ts";
+import { MarkupReader } from "./reader.ts";
+import { fallBack, readOtherSite } from "./visual.ts";
 
 const onGamePage = isGamePage(location.href);
-const reader = new Reader();
-let onLooksChange = (): void => {};
-const follower = new Follower(() => onLooksChange());
+const markupReader = new MarkupReader();
+let onVisualChange = (): void => {};
+const visualReader = new VisualReader(() => onVisualChange());
 let hasShownGame = false;
 
-/** Reading by looks is the slower way. Unless it must be `fresh`, the follower's latest sight will do. */
+/** The visual reader is the slower one. Unless a reading must be `fresh`, its latest will do. */
 function read(fresh: boolean): PageReading {
-  const sight = (): NonNullable<Follower["latest"]> => (fresh ? null : follower.latest) ?? follower.look();
+  const visual = (): NonNullable<VisualReader["latest"]> => (fresh ? null : visualReader.latest) ?? visualReader.read();
   if (!onGamePage) {
-    const reading = readOtherSite(sight());
+    const reading = readOtherSite(visual());
     hasShownGame ||= reading.kind !== "elsewhere";
     // A page without a game is read once for each click on the toolbar button, and not watched.
-    if (!hasShownGame) follower.rest();
+    if (!hasShownGame) visualReader.stop();
     return reading;
   }
-  const fromMarkup = reader.read();
+  const fromMarkup = markupReader.read();
   const failed = fromMarkup.kind === "no-board" || fromMarkup.kind === "unrecognised";
-  if (!failed) follower.rest();
-  const reading = failed ? reader.withMode(fallBack(fromMarkup, sight())) : fromMarkup;
-  const day = dayOf(reading.puzzle);
+  if (!failed) visualReader.stop();
+  const reading = failed ? markupReader.withMode(fallBack(fromMarkup, visual())) : fromMarkup;
+  const day = dayOfPuzzle(reading.puzzle);
   return day ? { ...reading, day } : reading;
 }
 
@@ -37,7 +37,7 @@ export function readPage(): PageReading {
 
 /** The tiles of the board that was last read. */
 export function findTiles(): Element[] {
-  if (follower.latest?.kind === "board") return [...follower.latest.grid.elements];
+  if (visualReader.latest?.kind === "board") return [...visualReader.latest.grid.elements];
   return [...document.querySelectorAll(TILE)].filter((tile) => !tile.closest(DIALOG));
 }
 
@@ -52,8 +52,8 @@ export function watchPage(signal: AbortSignal, onChange: (reading: PageReading) 
     last = text;
     onChange(reading);
   };
-  onLooksChange = check;
-  signal.addEventListener("abort", () => follower.rest());
+  onVisualChange = check;
+  signal.addEventListener("abort", () => visualReader.stop());
 
   if (onGamePage) {
     // The game replaces all that is in `body`, so only the document itself is safe to observe.

@@ -1,7 +1,7 @@
 import { WORDLE } from "../../game/variant.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
-import { dayOf } from "./day.ts";
-import { type Line, readGrid } from "./grid.ts";
+import { dayOfPuzzle } from "./day.ts";
+import { type MarkupRow, readGrid } from "./grid.ts";
 import { HARD_MODE_SWITCH, puzzleAt, THEME_CLASSES } from "./markup.ts";
 import { TabMode } from "./mode.ts";
 import { writeReport } from "./report.ts";
@@ -9,11 +9,11 @@ import { readStoredModes, storedWith } from "./stored.ts";
 
 type BoardPart = Omit<Extract<PageReading, { kind: "board" }>, "puzzle" | "theme">;
 
-const isColoured = (line: Line): boolean => /^[gyb]+$/.test(line.signs);
-const hasColour = (line: Line): boolean => /[gyb]/.test(line.signs);
+const isColoured = (line: MarkupRow): boolean => /^[gyb]+$/.test(line.signs);
+const hasColour = (line: MarkupRow): boolean => /[gyb]/.test(line.signs);
 
 /** Reads one page load. It remembers two things that the page shows only for a while. */
-export class Reader {
+export class MarkupReader {
   /**
    * A first row that comes back after a reload looks like a typed one until it turns. A typed one was seen
    * unfinished before. Null while there has been nothing to go by, as when the script joins a game under way.
@@ -29,7 +29,7 @@ export class Reader {
     if (hardModeSwitch) this.mode.seeSwitch(hardModeSwitch.getAttribute("aria-checked") === "true");
 
     const grid = readGrid();
-    if (grid.kind === "lines") return { ...common, ...this.readBoard(grid.lines, dayOf(puzzle)) };
+    if (grid.kind === "lines") return { ...common, ...this.readBoard(grid.lines, dayOfPuzzle(puzzle)) };
     if (grid.kind === "unrecognised") return { ...common, ...grid, report: writeReport(puzzle, grid.cause) };
     this.sawFirstRowUnfinished ??= false;
     return { ...common, ...grid };
@@ -39,11 +39,11 @@ export class Reader {
   withMode(reading: PageReading): PageReading {
     if (reading.kind !== "board") return reading;
     const words = reading.rows.map(({ guess }) => guess);
-    if (!reading.flipping) this.mode.seeBoard(dayOf(reading.puzzle), words);
+    if (!reading.flipping) this.mode.seeBoard(dayOfPuzzle(reading.puzzle), words);
     return { ...reading, hardMode: this.mode.hard };
   }
 
-  private readBoard(allLines: readonly Line[], day: string | null): BoardPart {
+  private readBoard(allLines: readonly MarkupRow[], day: string | null): BoardPart {
     const lines = allLines.filter((line) => line.letters !== "");
     const [first] = lines;
     if (!first || first.letters.length < WORDLE.length) this.sawFirstRowUnfinished = true;
@@ -68,7 +68,7 @@ export class Reader {
   }
 
   /** Whether the lowest line with letters has not been entered. */
-  private isTyped(line: Line, index: number, day: string | null): boolean {
+  private isTyped(line: MarkupRow, index: number, day: string | null): boolean {
     if (line.letters.length < WORDLE.length) return true;
     if (hasColour(line) || line.turning) return false;
     // Rows that come back turn together, so the rows above give away a lower one.

@@ -1,5 +1,5 @@
-/** A box on the page. A tile that flips or pops keeps its centre and its size in the layout, so those are used. */
-export interface Box {
+/** A box on a page or in a picture, by its centre and its size in the layout, which a flip or a pop leaves alone. */
+export interface CentredBox {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -7,7 +7,7 @@ export interface Box {
 }
 
 /** Equal boxes in evenly spaced rows and columns. */
-export interface Grid<T extends Box> {
+export interface Grid<T extends CentredBox> {
   readonly rows: readonly (readonly T[])[];
   /** True when like boxes adjoin the grid without fitting into it, so that it may be only part of a board. */
   readonly ragged: boolean;
@@ -35,12 +35,12 @@ const near = (a: number, b: number, tolerance: number): boolean => Math.abs(a - 
 const first = <T>(items: readonly T[]): T => items[0] as T;
 const last = <T>(items: readonly T[]): T => items.at(-1) as T;
 
-function sameSize(a: Box, b: Box, tolerance = SIZE_TOLERANCE): boolean {
+function sameSize(a: CentredBox, b: CentredBox, tolerance = SIZE_TOLERANCE): boolean {
   return near(a.width, b.width, a.width * tolerance) && near(a.height, b.height, a.height * tolerance);
 }
 
-/** Whether two boxes are the same place on the page, as a tile's wrappers and its two faces are. */
-export function coincide(a: Box, b: Box): boolean {
+/** Whether two boxes are the same place, as a tile's wrappers and its two faces are. */
+export function coincide(a: CentredBox, b: CentredBox): boolean {
   return sameSize(a, b) && near(a.x, b.x, a.width / 4) && near(a.y, b.y, a.height / 4);
 }
 
@@ -63,12 +63,12 @@ function continues(series: readonly number[], next: number, size: number, { wide
 }
 
 /** Rows of equal, evenly spaced boxes, from the top down. Of boxes that coincide, the earliest stands for all. */
-function findRuns<T extends Box>(boxes: readonly T[]): T[][] {
+function findRuns<T extends CentredBox>(boxes: readonly T[]): T[][] {
   const lines = gather(
     boxes,
     (line, box) => near(first(line).y, box.y, box.height * ALIGNMENT_TOLERANCE) && sameSize(first(line), box),
   );
-  const follows = (run: readonly Box[], { x, width }: Box): boolean =>
+  const follows = (run: readonly CentredBox[], { x, width }: CentredBox): boolean =>
     continues(
       run.slice(-2).map((box) => box.x),
       x,
@@ -86,40 +86,40 @@ function findRuns<T extends Box>(boxes: readonly T[]): T[][] {
     .sort((a, b) => first(a).y - first(b).y);
 }
 
-function inSameColumns(row: readonly Box[], run: readonly Box[]): boolean {
+function inSameColumns(row: readonly CentredBox[], run: readonly CentredBox[]): boolean {
   return (
     row.length === run.length &&
     sameSize(first(row), first(run)) &&
-    run.every(({ x, width }, column) => near(x, (row[column] as Box).x, width * ALIGNMENT_TOLERANCE))
+    run.every(({ x, width }, column) => near(x, (row[column] as CentredBox).x, width * ALIGNMENT_TOLERANCE))
   );
 }
 
-function fitsBelow(rows: readonly (readonly Box[])[], run: readonly Box[]): boolean {
+function fitsBelow(rows: readonly (readonly CentredBox[])[], run: readonly CentredBox[]): boolean {
   const { y, height } = first(run);
   const above = rows.slice(-2).map((row) => first(row).y);
   return continues(above, y, height, DOWN) && inSameColumns(last(rows), run);
 }
 
-function outline(rows: readonly (readonly Box[])[]): Box {
+function outline(rows: readonly (readonly CentredBox[])[]): CentredBox {
   const [start, end] = [first(first(rows)), last(last(rows))];
   const [x, y] = [(start.x + end.x) / 2, (start.y + end.y) / 2];
   return { x, y, width: end.x - start.x + start.width, height: end.y - start.y + start.height };
 }
 
-const holds = (area: Box, { x, y }: Box): boolean =>
+const holds = (area: CentredBox, { x, y }: CentredBox): boolean =>
   near(area.x, x, area.width / 2) && near(area.y, y, area.height / 2);
 
 /** Whether a run near the grid could be one of its rows: a broken or displaced one, or one beyond a row's space. */
-function isRagged(rows: readonly (readonly Box[])[], runs: readonly (readonly Box[])[]): boolean {
+function isRagged(rows: readonly (readonly CentredBox[])[], runs: readonly (readonly CentredBox[])[]): boolean {
   const tile = first(first(rows));
   const area = outline(rows);
-  const within = (tiles: number): ((box: Box) => boolean) => {
+  const within = (tiles: number): ((box: CentredBox) => boolean) => {
     const around = { ...area, width: area.width + tile.width, height: area.height + 2 * tiles * tile.height };
     return (box) => holds(around, box) && !holds(area, box);
   };
   const [adjoins, isNear] = [within(1), within(2.2)];
   // A much longer run is the top row of a keyboard.
-  const couldBeRow = ({ length }: readonly Box[]): boolean => length >= 2 && length <= first(rows).length + 1;
+  const couldBeRow = ({ length }: readonly CentredBox[]): boolean => length >= 2 && length <= first(rows).length + 1;
   return runs.some(
     (run) =>
       (couldBeRow(run) && run.every(adjoins) && sameSize(tile, first(run), STRAY_SIZE_TOLERANCE)) ||
@@ -127,8 +127,8 @@ function isRagged(rows: readonly (readonly Box[])[], runs: readonly (readonly Bo
   );
 }
 
-/** Finds the grids among a page's boxes. Where grids overlap, as tiles and their letters do, the fullest is kept. */
-export function findGrids<T extends Box>(boxes: readonly T[]): Grid<T>[] {
+/** Finds the grids among boxes. Where grids overlap, as tiles and their letters do, the fullest is kept. */
+export function findGrids<T extends CentredBox>(boxes: readonly T[]): Grid<T>[] {
   const runs = findRuns(boxes);
   const count = (rows: T[][]): number => rows.length * first(rows).length;
   const stacks = gather(

@@ -1,5 +1,5 @@
-import { alike, CLEAR, type Colour, over } from "./colour.ts";
-import type { Box } from "./grids.ts";
+import { alike, CLEAR, type Colour, over } from "../../tiles/colour.ts";
+import type { CentredBox } from "../../tiles/grids.ts";
 import type { Layer } from "./layers.ts";
 import type { Tile } from "./tile.ts";
 
@@ -14,7 +14,12 @@ const SQUARE_ON = 0.9;
 const FILLER = /[\s\p{Cf}\u2800_·•.|–—-]/gu;
 
 /** What a stack of layers looks like on the page's `backdrop`. `spacing` is the distance to the next tile. */
-export function flatten(layers: readonly Layer[], box: Box, spacing: number, backdrop: Colour): Omit<Tile, "named"> {
+export function flatten(
+  layers: readonly Layer[],
+  box: CentredBox,
+  spacing: number,
+  backdrop: Colour,
+): Omit<Tile, "named"> {
   let fill = backdrop;
   let widest = 0;
   let obscure = false;

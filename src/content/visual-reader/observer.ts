@@ -8,7 +8,7 @@ const PAUSE_PER_WORK = 10;
 const EVENTS = ["input", "change", "keyup", "click", "transitionend", "animationend", "load", "visibilitychange"];
 
 /** Calls back shortly after anything happens in the documents and shadow roots that it watches. */
-export class Watcher {
+export class PageObserver {
   private readonly observer = new MutationObserver(() => this.soon());
   private listening = new AbortController();
   private watched = new WeakSet<Root>();

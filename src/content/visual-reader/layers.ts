@@ -1,4 +1,4 @@
-import type { Colour } from "./colour.ts";
+import type { Colour } from "../../tiles/colour.ts";
 import { backgroundsOf, edgesOf, generatedText, isClippedAway, parseColour, transformOf } from "./css.ts";
 import { childrenOf, isElement, isHtml, isText } from "./tree.ts";
 

@@ -1,5 +1,5 @@
 // Reads computed styles into the reader's own terms.
-import { average, CLEAR, type Colour } from "./colour.ts";
+import { average, CLEAR, type Colour } from "../../tiles/colour.ts";
 
 const COLOUR_FUNCTION = /\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^()]*\)/g;
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { familyOf } from "../../src/content/looks/colour.ts";
-import { findGrids } from "../../src/content/looks/grids.ts";
-import { NO_LESSONS } from "../../src/content/looks/rows.ts";
-import { interpret } from "../../src/content/looks/sight.ts";
-import { clueNamedIn } from "../../src/content/looks/tile.ts";
+import { interpret } from "../../src/content/visual-reader/interpret.ts";
+import { NO_KNOWN_STYLES } from "../../src/content/visual-reader/rows.ts";
+import { clueNamedIn } from "../../src/content/visual-reader/tile.ts";
 import { formatBoard } from "../../src/game/notation.ts";
+import { hueFamilyOf } from "../../src/tiles/colour.ts";
+import { findGrids } from "../../src/tiles/grids.ts";
 
 const rgb = (hex) => [...hex.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255), 1];
 
@@ -17,7 +17,7 @@ test.for([
   ["red", "ff0000 dc2626"],
   ["other", "800080 dcfce7"],
 ])("the family %s", ([family, colours]) => {
-  for (const colour of colours.split(" ")) expect(familyOf(rgb(colour)), colour).toBe(family);
+  for (const colour of colours.split(" ")) expect(hueFamilyOf(rgb(colour)), colour).toBe(family);
 });
 
 test.for([
@@ -79,7 +79,7 @@ const tile = (text, sign, named = null) => {
 };
 
 /** `usedKeys` gives the page a keyboard with those keys grey. `names` gives the clue that each sign's tiles name. */
-function see(board, { rows = 6, usedKeys = null, names = {}, lessons = NO_LESSONS } = {}) {
+function see(board, { rows = 6, usedKeys = null, names = {}, knownStyles = NO_KNOWN_STYLES } = {}) {
   const lines = Array.from({ length: rows }, (_, row) => {
     const [word = "", signs = "....."] = board.split(" ")[row]?.split(":") ?? [];
     return [...signs].map((sign, at) => tile(word[at] ?? "", sign, names[sign]));
@@ -87,7 +87,7 @@ function see(board, { rows = 6, usedKeys = null, names = {}, lessons = NO_LESSON
   const letters = usedKeys === null ? [] : [..."abcdefghijklmnopqrstuvwxyz"];
   const keyboard = new Map(letters.map((letter) => [letter, tile(letter, usedKeys.includes(letter) ? "b" : "t")]));
   const grid = { lines, tileArea: 2500, ragged: false, inDialog: false, backdrop: rgb("ffffff") };
-  return interpret({ grids: [grid], keyboard, hasGuessField: false }, lessons);
+  return interpret({ grids: [grid], keyboard, hasGuessField: false }, knownStyles);
 }
 const brief = (sight) =>
   sight.kind === "board"
@@ -119,12 +119,12 @@ describe("what the colours mean", () => {
   });
 
   test("a meaning is remembered for the next game on the page", () => {
-    expect(brief(see("mould:obbbb", { lessons: see("crane:oubbb").lessons }))).toBe("mould:gbbbb (played)");
+    expect(brief(see("mould:obbbb", { knownStyles: see("crane:oubbb").knownStyles }))).toBe("mould:gbbbb (played)");
   });
 });
 
 describe("the lowest row", () => {
-  const after = (board) => ({ lessons: see(board).lessons });
+  const after = (board) => ({ knownStyles: see(board).knownStyles });
 
   test.for([
     ["half typed", "crane:gybbb mo", {}, "crane:gybbb mo (typed)"],

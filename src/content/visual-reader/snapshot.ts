@@ -1,23 +1,24 @@
 import { WORDLE } from "../../game/variant.ts";
-import { type Colour, over } from "./colour.ts";
+import { type Colour, over } from "../../tiles/colour.ts";
+import { type CentredBox, coincide, findGrids, type Grid } from "../../tiles/grids.ts";
+import type { TileGrid } from "./choose.ts";
 import { backgroundsOf } from "./css.ts";
 import { flatten } from "./flatten.ts";
-import { type Box, coincide, findGrids, type Grid } from "./grids.ts";
+import type { PageSnapshot } from "./interpret.ts";
 import { layersOf } from "./layers.ts";
 import type { Root } from "./motion.ts";
-import type { Backed, Scene } from "./sight.ts";
-import { clueNamedIn, type Keyboard, type Tile } from "./tile.ts";
+import { clueNamedIn, type KeyStyles, type Tile } from "./tile.ts";
 import { ancestorsOf, walk } from "./tree.ts";
 
-interface Cell extends Box {
+interface Cell extends CentredBox {
   readonly element: HTMLElement;
 }
 
-export interface PageGrid extends Backed {
+export interface PageGrid extends TileGrid {
   readonly elements: readonly HTMLElement[];
 }
 
-export interface PageScene extends Scene<PageGrid> {
+export interface DomSnapshot extends PageSnapshot<PageGrid> {
   /** The documents and shadow roots, each of which must be watched by itself. */
   readonly roots: readonly Root[];
 }
@@ -91,7 +92,7 @@ function describe({ rows, ragged }: Grid<Cell>, cells: readonly Cell[]): PageGri
 }
 
 /** A keyboard is nearly the whole alphabet on boxes of one height, none of which is among the `tiles`. */
-function findKeyboard(cells: readonly Cell[], tiles: ReadonlySet<Element>): Keyboard {
+function findKeyboard(cells: readonly Cell[], tiles: ReadonlySet<Element>): KeyStyles {
   const byHeight = new Map<number, Map<string, Cell>>();
   for (const cell of cells) {
     const letter = (cell.element.textContent ?? "").trim().toLowerCase();
@@ -104,7 +105,7 @@ function findKeyboard(cells: readonly Cell[], tiles: ReadonlySet<Element>): Keyb
   return new Map([...keys].map(([letter, key]) => [letter, tileOf(key, [key], key.width, backdropOf(key.element))]));
 }
 
-export function survey(): PageScene {
+export function takeSnapshot(): DomSnapshot {
   const cells: Cell[] = [];
   const roots = new Set<Root>();
   let hasGuessField = false;

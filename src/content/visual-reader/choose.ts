@@ -1,18 +1,20 @@
 import { WORDLE } from "../../game/variant.ts";
 import { MAX_BOARD_ROWS } from "../../protocol/page-reading.ts";
-import { alike, familyOf } from "./colour.ts";
-import { type Line, type Tile, wordOf } from "./tile.ts";
+import { alike, type Colour, hueFamilyOf } from "../../tiles/colour.ts";
+import { lettersOn, type Tile, type TileRow } from "./tile.ts";
 
 /** A grid of tiles that might be a board. */
-export interface Candidate {
-  readonly lines: readonly Line[];
+export interface TileGrid {
+  readonly lines: readonly TileRow[];
   /** The area of one tile, in square pixels. */
   readonly tileArea: number;
+  /** The colour of the page behind the tiles. */
+  readonly backdrop: Colour;
   readonly ragged: boolean;
   readonly inDialog: boolean;
 }
 
-export type Choice<T> =
+export type BoardChoice<T> =
   | { readonly kind: "none" }
   | { readonly kind: "several-boards"; readonly count: number }
   | { readonly kind: "other-length"; readonly length: number }
@@ -28,9 +30,9 @@ const TOUCHING = 2;
 const RIVAL_AREA = 0.6;
 
 const isEmpty = ({ text }: Tile): boolean => text === "";
-const isClue = ({ text, fill }: Tile): boolean => text !== "" && familyOf(fill) !== "grey";
-const hasRoom = ({ lines }: Candidate): boolean => lines.flat().some(isEmpty);
-const area = ({ lines, tileArea }: Candidate): number => lines.flat().length * tileArea;
+const isClue = ({ text, fill }: Tile): boolean => text !== "" && hueFamilyOf(fill) !== "grey";
+const hasRoom = ({ lines }: TileGrid): boolean => lines.flat().some(isEmpty);
+const area = ({ lines, tileArea }: TileGrid): number => lines.flat().length * tileArea;
 
 /** How many tiles have another fill than the commonest. */
 function oddOnesOut(tiles: readonly Tile[]): number {
@@ -38,12 +40,12 @@ function oddOnesOut(tiles: readonly Tile[]): number {
 }
 
 /** Whether the grid holds single letters, in reading order with no gap, and is no keyboard or crossword. */
-function isLetterGrid({ lines }: Candidate): boolean {
+function isLetterGrid({ lines }: TileGrid): boolean {
   const tiles = lines.flat();
   if (!/^L*-*$/.test(tiles.map(({ text }) => (text === "" ? "-" : /^\p{L}$/u.test(text) ? "L" : "?")).join(""))) {
     return false;
   }
-  const keyRows = lines.filter((line) => !line.some(isEmpty) && KEY_ORDERS.includes(wordOf(line)));
+  const keyRows = lines.filter((line) => !line.some(isEmpty) && KEY_ORDERS.includes(lettersOn(line)));
   if (keyRows.length >= Math.min(2, lines.length)) return false;
   // The next row may have a cursor in it. Other differences within an empty row are black squares or colours.
   const [next = [], ...later] = lines.filter((line) => line.every(isEmpty));
@@ -52,7 +54,7 @@ function isLetterGrid({ lines }: Candidate): boolean {
 }
 
 /** Whether there is reason to take a letter grid for a game. The less it shows, the more else is asked for. */
-function isGame(candidate: Candidate, takesWords: boolean): boolean {
+function isGame(candidate: TileGrid, takesWords: boolean): boolean {
   const { lines } = candidate;
   const tiles = lines.flat();
   const gap = Math.min(...tiles.map((tile) => tile.gap));
@@ -60,13 +62,13 @@ function isGame(candidate: Candidate, takesWords: boolean): boolean {
   if (lines.length === 1) return takesWords && tiles.length === WORDLE.length && !tiles.some(isEmpty);
   const usual = lines.length === WORDLE.maxGuesses && lines[0]?.length === WORDLE.length;
   const inPlay = takesWords || tiles.some(isClue);
-  if (gap <= TOUCHING) return (usual && inPlay) || tiles.some(({ fill }) => familyOf(fill) === "green");
+  if (gap <= TOUCHING) return (usual && inPlay) || tiles.some(({ fill }) => hueFamilyOf(fill) === "green");
   if (inPlay) return true;
   return hasRoom(candidate) && (usual || (lines.length >= 4 && !tiles.every(isEmpty)));
 }
 
 /** Picks the board among a page's grids. `takesWords` says that the page has a keyboard or a field for a guess. */
-export function chooseBoard<T extends Candidate>(candidates: readonly T[], takesWords: boolean): Choice<T> {
+export function chooseBoard<T extends TileGrid>(candidates: readonly T[], takesWords: boolean): BoardChoice<T> {
   const games = candidates.filter((each) => isLetterGrid(each) && isGame(each, takesWords));
   const outside = games.filter(({ inDialog }) => !inDialog);
   const [board, ...others] = (outside.length > 0 ? outside : games).sort((a, b) => area(b) - area(a));

@@ -1,7 +1,7 @@
 /** Red, green, blue and alpha in sRGB, each from 0 to 1. */
 export type Colour = readonly [number, number, number, number];
 
-export type Family = "grey" | "green" | "yellow" | "orange" | "red" | "blue" | "other";
+export type HueFamily = "grey" | "green" | "yellow" | "orange" | "red" | "blue" | "other";
 
 export const CLEAR: Colour = [0, 0, 0, 0];
 
@@ -13,7 +13,7 @@ const GREY_CHROMA = 0.04;
 const TINTED_GREY_CHROMA = 0.06;
 
 /** Each family, with the OKLCh hue in degrees at which it ends. */
-const HUES: readonly (readonly [Family, number])[] = [
+const HUES: readonly (readonly [HueFamily, number])[] = [
   ["red", 35],
   ["orange", 65],
   ["yellow", 116],
@@ -66,7 +66,7 @@ export function isDark(colour: Colour): boolean {
   return oklab(colour)[0] < 0.55;
 }
 
-export function familyOf(colour: Colour): Family {
+export function hueFamilyOf(colour: Colour): HueFamily {
   const [, a, b] = oklab(colour);
   const chroma = Math.hypot(a, b);
   if (chroma < GREY_CHROMA) return "grey";
