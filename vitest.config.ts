@@ -8,7 +8,7 @@ function inBrowser(browser: BrowserKind): TestProjectInlineConfiguration["test"]
   return {
     // A browser that is a snap cannot see the usual folder for temporary files.
     env: { LIFELINE_TEST_BROWSER: browser, TMPDIR: tempFolderFor(browser) },
-    // Each file starts a browser of its own, so the files can share a process and the modules that it has loaded.
+    // The files that a process runs share its browser, and the modules that it has loaded.
     isolate: false,
     testTimeout: SLOWEST_TEST_MS,
     hookTimeout: SLOWEST_TEST_MS,
@@ -26,7 +26,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/{browser,panel}/**"],
           testTimeout: SLOWEST_TEST_MS,
         },
       },
@@ -38,7 +38,14 @@ export default defineConfig({
           ...inBrowser("chrome"),
         },
       },
-      { test: { name: "firefox", include: ["test/browser/**/*.{both,firefox}.test.ts"], ...inBrowser("firefox") } },
+      { test: { name: "panel", include: ["test/panel/**/*.test.ts"], ...inBrowser("chrome") } },
+      {
+        test: {
+          name: "firefox",
+          include: ["test/{browser,panel}/**/*.{both,firefox}.test.ts"],
+          ...inBrowser("firefox"),
+        },
+      },
     ],
   },
 });

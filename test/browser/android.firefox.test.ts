@@ -16,7 +16,8 @@ test("without shortcuts or a working options page, a game at phone size is still
   const { commands, options_ui, ...manifest } = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   expect(manifest.browser_specific_settings.gecko_android).toBeDefined();
   writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
-  await lifeline.driver.install(folder);
+  await lifeline.install(folder);
+  onTestFinished(() => lifeline.uninstall());
   const apis = () =>
     browser.runtime.openOptionsPage().then(
       () => "opened",

@@ -60,6 +60,7 @@ export class Lab extends Panel {
 
   /** Firefox's driver does not hear an extension's page load, so this waits for the page itself. */
   async reload() {
+    if (!this.page.url().startsWith("moz-extension:")) return void (await this.page.reload());
     await this.page.evaluate(() => {
       document.body.classList.add("before-reload");
       setTimeout(() => location.reload());

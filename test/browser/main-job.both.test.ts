@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { colour, fits } from "../../src/game/colours.ts";
 import { obeysHardMode } from "../../src/game/rules.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { until, useLifeline } from "./harness/index.ts";
+import { chromiumTest, until, useLifeline } from "./harness/index.ts";
 import { COUNT, GUESS, HINT, openPopup, setSettings } from "./panel.ts";
 
 const lifeline = useLifeline();
@@ -36,25 +36,6 @@ test("mid-game, the popup holds nothing until asked, and then the right count, w
   for (const markup of [before, withCount]) {
     expect(markup).not.toMatch(new RegExp(`\\b(${[guess, ...words].join("|")})\\b`));
   }
-});
-
-test("a word that cannot be the answer is offered where it separates the rest", async () => {
-  await setSettings(lifeline, { list: "classic" });
-  const popup = await openPopup(lifeline, await lifeline.openGame({ answer: "grill", played: ["trill"] }));
-  await popup.press(GUESS);
-  await popup.shows("This may give the answer away.");
-  expect(await popup.has(".best-word")).toBe(false);
-  const guess = await popup.bestGuess();
-  expect(new Set(["drill", "frill", "grill", "krill"].map((word) => colour(guess, word))).size).toBe(4);
-  await popup.shows("Wins in at most 2 more guesses if the answer is one of the 4 classic words");
-  await popup.shows(/Best that could be the answer: .RILL/);
-  await popup.press("Why this word?");
-  await popup.shows("splits the words into 4 groups");
-  await popup.shows("as good");
-  await popup.press("Next group");
-  await expect
-    .poll(() => popup.all("[aria-label='Words in this group'] .word"))
-    .toEqual([expect.stringMatching(/RILL/)]);
 });
 
 test.for([
@@ -97,7 +78,7 @@ test("what was revealed lasts through closing, a reload and a stopped worker, un
   expect(await next.has(".card.open")).toBe(false);
 });
 
-test("two tabs keep their own boards and their own reveals", async () => {
+chromiumTest("two tabs keep their own boards and their own reveals", async () => {
   const daily = await lifeline.openGame({ answer: "cloud", played: ["raise", "tumpy"] });
   const archive = await lifeline.openGame({ answer: "abbey", played: ["gable"], path: "/games/wordle/2023-03-05" });
   const words = await (await openPopup(lifeline, daily)).words();

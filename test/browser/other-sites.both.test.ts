@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { dayOf, localDay, puzzleOf } from "../../src/words/days.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { gameMarkup, visitOtherSite } from "../other-sites/index.ts";
-import { wordsLeft } from "./hard-knocks/oracle.ts";
-import { useLifeline } from "./harness/index.ts";
+import { wordsLeft } from "../panel/oracle.ts";
+import { chromiumTest, useLifeline } from "./harness/index.ts";
 import { openPopup } from "./panel.ts";
 
 // The built extension, at a click of its toolbar button on pages that are not the game's.
@@ -42,24 +42,7 @@ test("another site's board is read, followed and corrected, with nothing shown u
   expect(await stored()).not.toMatch(/qzxuj|puzzles\.example/);
 });
 
-test("what cannot be helped is named, and an ordinary page is left alone", async () => {
-  const page = await lifeline.openTab();
-  for (const [body, words] of [
-    [gameMarkup("two faces", { answer: "cloud", boards: 2 }), "2 boards"],
-    [gameMarkup("two faces", { answer: "planet" }), "6 letters"],
-    [gameMarkup("clues in the borders", { answer: "cloud", played: ["could"] }), "borders"],
-    [
-      "<p>Wordle is a great little game, which those folks think about every night, while other people sleep.</p>",
-      "No Wordle",
-    ],
-  ]) {
-    await lifeline.closePopup();
-    const popup = await (await openPopup(lifeline, await visitOtherSite(page, body))).shows(words);
-    expect(await popup.has("[data-card], .offer")).toBe(false);
-  }
-});
-
-test("past answers are learnt from a page, without today's, and survive a restart", async () => {
+chromiumTest("past answers are learnt from a page, without today's, and survive a restart", async () => {
   const chanceOfGuard = async () => {
     const popup = await openPopup(lifeline, await lifeline.openGame({ answer: "guard", played: ["guava"] }));
     await popup.words();

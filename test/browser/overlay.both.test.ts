@@ -1,38 +1,12 @@
 import { expect, test } from "vitest";
-import { BROWSER, type Game, screenshot, useLifeline } from "./harness/index.ts";
-import { COUNT, GUESS, HINT, openOverlay, openPopup, Panel, setSettings, WORDS } from "./panel.ts";
+import { BROWSER, chromiumTest, type Game, screenshot, useLifeline } from "./harness/index.ts";
+import { COUNT, GUESS, openOverlay, openPopup, Panel, setSettings } from "./panel.ts";
 
 const lifeline = useLifeline();
 
 const MID_GAME = { answer: "cloud", played: ["raise", "tumpy"] };
 
 const overlays = (game: Game) => game.page.$$eval("lifeline-overlay", (hosts) => hosts.length);
-
-test("it starts closed, takes no focus, holds nothing hidden, and shares its reveals with the popup", async () => {
-  const game = await lifeline.openGame(MID_GAME);
-  const closed = await Panel.overlay(game);
-  expect(await closed.has(".panel")).toBe(false);
-  expect(await closed.focused()).toBe(null);
-  const markups = [await closed.markup()];
-  const overlay = await (await openOverlay(game)).shows("2 guesses played");
-  markups.push(await overlay.markup());
-
-  const popup = await openPopup(lifeline, game);
-  const words = await popup.words();
-  const guess = await popup.bestGuess();
-  for (const markup of markups) {
-    expect(markup).not.toMatch(new RegExp(`\\b(${[words.length, guess, ...words].join("|")})\\b`));
-  }
-  await overlay.shows(guess.toUpperCase());
-
-  await lifeline.closePopup();
-  await game.holdFlips();
-  await game.enter("fjord");
-  await overlay.shows("Waiting for the tiles");
-  await game.releaseFlips();
-  await overlay.shows("3 guesses played");
-  expect(await overlay.has(".card.open")).toBe(false);
-});
 
 test("it opens by the browser's shortcut, can be worked by keyboard alone, and gives the keys back when it closes", async () => {
   const game = await lifeline.openGame({ answer: "grill", played: ["trill"] });
@@ -65,24 +39,7 @@ test("it opens by the browser's shortcut, can be worked by keyboard alone, and g
   expect(await overlay.has(".panel")).toBe(false);
 });
 
-test("the popup can be worked by keyboard alone", async () => {
-  const popup = await openPopup(lifeline, await lifeline.openGame(MID_GAME));
-  for (const [name, answer] of [
-    ["normal mode: switch to hard mode", "played · hard mode"],
-    [COUNT, /\d+ likely words/],
-    ["Play it safest", /\d+ dictionary words/],
-    [WORDS, "CLOUD"],
-    [HINT, "sure to win"],
-    [GUESS, "Wins in at most"],
-    ["Enter a board by hand", "Type each word"],
-  ]) {
-    await popup.tabTo(name);
-    await popup.page.keyboard.press("Enter");
-    await popup.shows(answer);
-  }
-});
-
-test("it survives the page's re-rendering, and can be turned off and on", async () => {
+chromiumTest("it survives the page's re-rendering, and can be turned off and on", async () => {
   const game = await lifeline.openGame(MID_GAME);
   const overlay = await openOverlay(game);
   await overlay.reveal("count", COUNT);
@@ -99,7 +56,7 @@ test("it survives the page's re-rendering, and can be turned off and on", async 
   await expect.poll(() => overlays(game)).toBe(1);
 });
 
-test("the page's own scripts cannot change a setting through it", async () => {
+chromiumTest("the page's own scripts cannot change a setting through it", async () => {
   const overlay = await openOverlay(await lifeline.openGame(MID_GAME));
   await overlay.press("Settings");
   await (await overlay.control("Always show the count")).evaluate((box) => box.click());

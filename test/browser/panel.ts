@@ -1,8 +1,8 @@
-import axe from "axe-core";
 import type { ElementHandle, Page } from "puppeteer-core";
 import { expect } from "vitest";
 import { tryClick } from "./harness/click.ts";
-import { type Game, until } from "./harness/index.ts";
+import type { Game } from "./harness/game.ts";
+import { until } from "./harness/until.ts";
 
 export const COUNT = "How many words are left?";
 export const HINT = "Give me a hint";
@@ -179,10 +179,15 @@ export class Panel {
 
   /** What axe-core finds wrong, by every rule that it has for WCAG 2.2 AA and good practice. */
   async violations(): Promise<string[]> {
-    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate(() => "axe" in window)))
+      await this.page.evaluate((await import("axe-core")).default.source);
     return this.page.evaluate(async (host) => {
       const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-      const { violations } = await window.axe.run(host || document, { runOnly, preload: false });
+      const element = document.querySelector(host || "html");
+      // It cannot tell the contrast of text outside `body`, where the overlay stands. This move keeps focus and scroll.
+      if (host) document.body.moveBefore(element, null);
+      const { violations } = await window.axe.run(element, { runOnly, preload: false, resultTypes: ["violations"] });
+      if (host) document.documentElement.moveBefore(element, null);
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
     }, this.host);
   }

@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { meaningOf } from "../../src/coach/meanings.ts";
 import { ORIGIN } from "../stand-in/site.ts";
-import { BROWSER, useLifeline } from "./harness/index.ts";
+import { BROWSER, chromiumTest, useLifeline } from "./harness/index.ts";
 import { openOverlay, openPopup, Panel } from "./panel.ts";
 
 const lifeline = useLifeline();
 
-test("through a whole game, the tab asks for nothing that the game alone does not", async () => {
+chromiumTest("through a whole game, the tab asks for nothing that the game alone does not", async () => {
   const game = await lifeline.openGame({ answer: "cloud", lax: true });
   const overlay = await openOverlay(game);
   await game.play("raise", "tumpy");
@@ -21,23 +20,6 @@ test("through a whole game, the tab asks for nothing that the game alone does no
   const asked = game.requests.filter((address) => !address.startsWith("data:"));
   expect(asked.length).toBeGreaterThan(0);
   expect(asked.filter((address) => !own.test(address.replace(ORIGIN, "")))).toEqual([]);
-});
-
-test("a later hint, a chance and a meaning are nowhere in the page until each is asked for", async () => {
-  const overlay = await openOverlay(await lifeline.openGame({ answer: "cloud", played: ["raise"] }));
-  await overlay.hints(1);
-  const withOneHint = await overlay.markup();
-  const [, ...later] = await overlay.hints();
-  expect(later.length).toBeGreaterThan(1);
-  expect(later.filter((hint) => withOneHint.includes(hint.toLowerCase()))).toEqual([]);
-  expect(withOneHint).not.toMatch(/\d%/);
-
-  await overlay.words();
-  const [word] = await overlay.all(".words .defined");
-  const meaning = meaningOf(word.toLowerCase());
-  expect(await overlay.markup()).not.toContain(meaning.toLowerCase());
-  await overlay.press(`${word}: what does it mean?`);
-  await overlay.shows(meaning);
 });
 
 test("the browser lets no request out of the extension, not even one that a page could make", async () => {
@@ -67,7 +49,7 @@ test("the browser lets no request out of the extension, not even one that a page
   expect(heard.filter((path) => path.startsWith("/from-"))).toEqual(["/from-page"]);
 });
 
-test("the answer, which the page offers, changes nothing and gets nowhere", async () => {
+chromiumTest("the answer, which the page offers, changes nothing and gets nowhere", async () => {
   const panels = [];
   // Both give these rows the same colours. The second is in no word list, so it could only come from the page.
   for (const answer of ["cloud", "qzxuj"]) {
@@ -141,7 +123,7 @@ test("the page can neither message the worker nor load the extension's files", a
   lifeline.errors.length = 0;
 });
 
-test("the overlay is on the game's addresses, and on no other page of the site", async () => {
+chromiumTest("the overlay is on the game's addresses, and on no other page of the site", async () => {
   for (const path of ["/games/connections", "/games/wordle-bot"]) {
     const game = await lifeline.openGame({ answer: "cloud", path });
     await openPopup(lifeline, game);

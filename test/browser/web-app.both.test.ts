@@ -5,7 +5,7 @@ import type { Page } from "puppeteer-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { writeServiceWorker } from "../../scripts/web-config.ts";
 import { colour } from "../../src/game/colours.ts";
-import { BROWSER, until, useLifeline } from "./harness/index.ts";
+import { BROWSER, chromiumTest, until, useLifeline } from "./harness/index.ts";
 import { Panel } from "./panel.ts";
 import { keptOffline, PHONE, WebHost } from "./web-app.ts";
 
@@ -129,7 +129,7 @@ test("a game is advised on, reviewed and recorded: online, offline, and after an
   expect(host.requests.filter(({ bytes }) => bytes === null)).toEqual([]);
 });
 
-test("two tabs share one board and lose none of each other's settings", async () => {
+chromiumTest("two tabs share one board and lose none of each other's settings", async () => {
   const first = await App.open();
   await first.play("crane", "spoil");
   await first.press("Hard mode");
@@ -150,7 +150,7 @@ test("two tabs share one board and lose none of each other's settings", async ()
   await expect.poll(chosen(await App.open("options.html"))).toBe(2);
 });
 
-test("nothing is shown unasked, and the browser lets no request out", async () => {
+chromiumTest("nothing is shown unasked, and the browser lets no request out", async () => {
   const app = await App.open();
   await app.play("guava", "guano");
   await app.press("Normal mode");
@@ -172,7 +172,7 @@ test("nothing is shown unasked, and the browser lets no request out", async () =
     await expect.poll(() => lifeline.errors.splice(0).join()).toContain("Content-Security-Policy");
 });
 
-test("a solver that cannot start is reported", async () => {
+chromiumTest("a solver that cannot start is reported", async () => {
   const assets = join(host.folder, "assets");
   writeFileSync(
     join(

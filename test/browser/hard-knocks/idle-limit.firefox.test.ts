@@ -1,14 +1,17 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { until, useLifeline } from "../harness/index.ts";
 import { GUESS, openOverlay, setSettings } from "../panel.ts";
 
 /** Half of Firefox's own, to save time. */
 const IDLE_LIMIT_MS = 15_000;
 
-const lifeline = useLifeline({ firefoxPrefs: { "extensions.background.idle.timeout": IDLE_LIMIT_MS } });
+const lifeline = useLifeline();
 
 test("a long search outlives the idle limit, and its worker is stopped once nobody looks", async () => {
+  const setIdleLimit = (ms) => lifeline.driver.setPreference("extensions.background.idle.timeout", ms);
+  await setIdleLimit(IDLE_LIMIT_MS);
+  onTestFinished(() => setIdleLimit(null));
   await setSettings(lifeline, { list: "all" });
   const game = await lifeline.openGame({ answer: "stare", played: ["fuzzy"] });
   const overlay = await openOverlay(game);

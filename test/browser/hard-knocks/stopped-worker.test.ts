@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { until, useLifeline } from "../harness/index.ts";
+import { draw, likelyWord, rightGuess, wordsLeft } from "../../panel/oracle.ts";
+import { useLifeline } from "../harness/index.ts";
 import { openOverlay, openPopup } from "../panel.ts";
-import { draw, likelyWord, rightGuess, wordsLeft } from "./oracle.ts";
-import { holdRecord, recordedGames } from "./record.ts";
+import { recordedGames } from "./record.ts";
 
 const lifeline = useLifeline();
 
@@ -47,22 +47,4 @@ test.for(GAMES)("$opener to $answer, hard $hardMode, popup $inPopup", async (pla
   }
   const recorded = async () => (await recordedGames(lifeline)).map(({ rows }) => rows.map((row) => row.guess));
   await expect.poll(recorded).toEqual([played]);
-});
-
-test("a game whose write to the record is cut short by a stop is recorded once, unasked", async () => {
-  const played = ["raise", "tumpy"];
-  await lifeline.openGame({ answer: "raise", played: ["raise"], path: "/games/wordle/2024-01-01" });
-  await until("the record exists", async () => (await recordedGames(lifeline))[0]);
-  const release = await holdRecord(lifeline);
-  const games = [];
-  for (const _ of [1, 2]) games.push(await lifeline.openGame({ answer: "cloud", played, storage: "none" }));
-  for (const game of games) await game.play("cloud");
-  const filing = () => lifeline.inExtension(async () => Object.values(await chrome.storage.session.get()));
-  await until("both writes have begun", async () => (await filing()).filter((each) => each.recorded === "nothing")[1]);
-  await lifeline.stopWorker();
-  await release();
-  const recorded = () => recordedGames(lifeline);
-  await expect.poll(recorded).toMatchObject([{ day: "2024-01-01" }, { rows: { length: 3 } }]);
-  await (await openPopup(lifeline, games[0])).review();
-  await expect.poll(recorded).toMatchObject([{ day: "2024-01-01" }, { report: { skill: expect.any(Number) } }]);
 });

@@ -47,6 +47,7 @@ export async function startChrome(deadEnd: DeadEnd): Promise<Driver> {
       id = await browser.installExtension(folder);
       await until("the worker has started", findWorker);
     },
+    uninstall: () => browser.uninstallExtension(id),
     async visit(page, path) {
       await page.goto(address(path));
     },

@@ -5,6 +5,9 @@ export interface Driver {
   browser: Browser;
   /** Installs the extension, or updates it if it is there. */
   install(folder: string): Promise<void>;
+  uninstall(): Promise<void>;
+  /** Sets one of Firefox's numeric preferences, or with null puts its default back. */
+  setPreference?(name: string, value: number | null): Promise<void>;
   /** The address of one of the extension's files. */
   address(path: string): string;
   /** Shows one of the extension's files in the tab. */

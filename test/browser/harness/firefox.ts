@@ -64,14 +64,10 @@ interface Connection {
 }
 const frameOf = (page: Page) => page.mainFrame() as unknown as { _id: string; isolatedRealm(): { sandbox: string } };
 
-export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Driver> {
+export async function startFirefox(deadEnd: DeadEnd): Promise<Driver> {
   const browser = await launchBrowser("firefox", {
     args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
-    extraPrefsFirefox: {
-      ...deadEnd.firefoxPrefs,
-      ...LEAN,
-      ...prefs,
-    },
+    extraPrefsFirefox: { ...deadEnd.firefoxPrefs, ...LEAN },
     defaultViewport: null,
   });
   const { connection } = browser as unknown as { connection: Connection };
@@ -82,7 +78,7 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
   let popup: object | undefined;
 
   async function inWindow(body: string) {
-    const expression = `(async ({ extension }) => {${body}})(WebExtensionPolicy.getByID("${id}"))`;
+    const expression = `(async ({ extension }) => {${body}})(WebExtensionPolicy.getByID("${id}") ?? {})`;
     const { result } = await connection.send("script.evaluate", {
       expression,
       target: { context },
@@ -122,6 +118,9 @@ export async function startFirefox(deadEnd: DeadEnd, prefs: object): Promise<Dri
       host = await inWindow(IN_WINDOW.host);
       await until("the worker has started", workerIsRunning);
     },
+    uninstall: () => browser.uninstallExtension(id),
+    setPreference: (name, value) =>
+      inWindow(`Services.prefs.${value === null ? "clearUserPref" : "setIntPref"}("${name}", ${value});`),
     async visit(page, path) {
       // Firefox sends no load event for an extension's page, so `goto` would never return.
       const url = address(path);

@@ -14,7 +14,6 @@ declare const chrome: Browser;
 export interface StartOptions {
   /** False leaves the extension out until `install` is called. */
   installed?: boolean;
-  firefoxPrefs?: object;
 }
 
 /** A headless browser with the built extension in it and no way out to the network. */
@@ -25,7 +24,7 @@ export class Lifeline {
   private deadEnd: DeadEnd | undefined;
   private tabs: Page[] = [];
   private utilityTab: Page | undefined;
-  private installed = false;
+  installed = false;
 
   constructor(readonly kind: BrowserKind) {}
 
@@ -38,17 +37,17 @@ export class Lifeline {
     return `${process.env.LIFELINE_TEST_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url))}/${this.kind}`;
   }
 
-  async start({ installed = true, firefoxPrefs = {} }: StartOptions = {}) {
+  async start({ installed = true }: StartOptions = {}) {
     this.deadEnd = await startDeadEnd();
-    this.driver = await (this.kind === "chrome" ? startChrome(this.deadEnd) : startFirefox(this.deadEnd, firefoxPrefs));
+    this.driver = await (this.kind === "chrome" ? startChrome(this.deadEnd) : startFirefox(this.deadEnd));
     if (installed) await this.install();
   }
 
   /** Installs the extension. A second call is an update, which leaves open tabs with an orphaned script. */
-  async install() {
+  async install(folder = this.folder) {
     await this.closeUtilityTab();
     const before = new Set(await this.browser.pages());
-    await this.driver.install(this.folder);
+    await this.driver.install(folder);
     // A first install opens the welcome page, which would take the front from a test's own tab.
     if (!this.installed) {
       const opened = async () => (await this.browser.pages()).find((page) => !before.has(page));
@@ -56,6 +55,12 @@ export class Lifeline {
       await welcome.close();
     }
     this.installed = true;
+  }
+
+  async uninstall() {
+    await this.closeUtilityTab();
+    await this.driver.uninstall();
+    this.installed = false;
   }
 
   private watch(page: Page) {

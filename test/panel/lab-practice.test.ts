@@ -3,9 +3,8 @@ import { fits, split } from "../../src/game/colours.ts";
 import { breaksHardMode } from "../../src/game/rules.ts";
 import { isSlur } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { useLifeline } from "./harness/index.ts";
-import { Lab } from "./lab.ts";
-import { CHECK, COUNT, setSettings } from "./panel.ts";
+import { Lab } from "../browser/lab.ts";
+import { CHECK, COUNT, setSettings, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { useLifeline } from "./harness/index.ts";
-import { openOverlay, openPopup } from "./panel.ts";
+import { openOverlay, openPopup, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { colour, fits } from "../../src/game/colours.ts";
-import { formatSquares } from "../../src/game/notation.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { ORIGIN } from "../stand-in/site.ts";
-import { type Game, until, useLifeline } from "./harness/index.ts";
-import { CHECK, openOverlay, Panel, setSettings } from "./panel.ts";
+import { CHECK, type Game, openOverlay, Panel, setSettings, until, useLifeline } from "./harness/index.ts";
+import { testScreens } from "./screens.ts";
 
 const lifeline = useLifeline();
 
@@ -28,6 +26,18 @@ async function check(game: Game, panel: Panel, word: string) {
   await until("there is a verdict", () => panel.has(".verdict:not([data-verdict=checking], [data-tone=pending])"));
   return panel.text(".verdict");
 }
+
+testScreens(lifeline, {
+  check: {
+    game: { answer: "night", played: ["spare", "could"], hardMode: true },
+    typed: "fight",
+    async ask(panel) {
+      await panel.press(CHECK);
+      await panel.press("Show the figures");
+    },
+    says: "The best guessAt most",
+  },
+});
 
 test("in hard mode the check warns of a trap word, passes a safe one, and names no other", async () => {
   const game = await lifeline.openGame(BEFORE_TRAP);
@@ -79,34 +89,4 @@ test("checked as it is typed, a word gets a sign on the closed tab, but not on t
   expect(await overlay.has(".sign")).toBe(false);
   await overlay.press("Show anyway");
   await overlay.shows("Could be the answer");
-});
-
-test("the review leads with skill and luck, warns of the trap, opens its words, and copies with no letters", async () => {
-  const played = [...BEFORE_TRAP.played, "fight", "might", "night"];
-  const game = await lifeline.openGame({ ...BEFORE_TRAP, played, path: "/games/wordle/2026-11-28" });
-  const overlay = await (await openOverlay(game)).shows("Solved in 5");
-  expect(await overlay.card("review")).toBe("\n");
-  await overlay.review();
-  const [skill, luck] = await overlay.all(".score b");
-
-  const left = [1, 2, 3, 4].map((rows) => fitting("night", played.slice(0, rows)));
-  expect(await overlay.all(".review .review-head > :nth-child(2)", "innerText")).toEqual([
-    ...left.map(({ length }) => expect.stringMatching(new RegExp(`\\b${length}$`))),
-    expect.stringContaining("solved"),
-  ]);
-  await overlay.press("Explain each row");
-  const warned = (await overlay.all(".review > li")).map((row) => row.includes("A risky guess"));
-  expect([warned[0], warned[2]]).toEqual([false, true]);
-  const unplayed = left[2].find((word) => !played.includes(word));
-  expect(await overlay.all(".words")).toEqual([]);
-  await overlay.press(`${left[2].length} words left`);
-  expect(await overlay.all(".words .word")).toContain(unplayed.toUpperCase());
-
-  await overlay.press("Copy a summary");
-  await overlay.shows("Copied.");
-  await lifeline.browser.defaultBrowserContext().overridePermissions(ORIGIN, ["clipboard-read"]);
-  expect((await game.page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-    `Wordle 1,988 5/6* · skill ${skill} · luck ${luck} · no hints`,
-    ...played.map((word) => formatSquares(colour(word, "night"))),
-  ]);
 });

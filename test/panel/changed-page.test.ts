@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ORIGIN } from "../../stand-in/site.ts";
-import { useLifeline } from "../harness/index.ts";
-import { openOverlay, openPopup } from "../panel.ts";
+import { ORIGIN } from "../stand-in/site.ts";
+import { openOverlay, openPopup, useLifeline } from "./harness/index.ts";
 import { draw, wordsLeft } from "./oracle.ts";
 
 const lifeline = useLifeline();
@@ -78,7 +77,7 @@ test.for(["the game's root", "nothing"])(
 );
 
 test("markup in a tile, or pasted as a board, stays text", async () => {
-  const game = await lifeline.openGame({ ...MID_GAME, lax: true });
+  const game = await lifeline.openGame(MID_GAME);
   await game.page.$eval(
     "[data-testid=tile]",
     (tile, markup) => {

@@ -1,7 +1,7 @@
 import type { Page } from "puppeteer-core";
 import { expect, test } from "vitest";
-import { screenshot, useLifeline } from "./harness/index.ts";
-import { CHECK, openOverlay, openPopup, Panel } from "./panel.ts";
+import { CHECK, openOverlay, openPopup, Panel, screenshot, useLifeline } from "./harness/index.ts";
+import { MID_GAME, testScreens } from "./screens.ts";
 
 const lifeline = useLifeline();
 
@@ -44,6 +44,17 @@ async function paste(page: Page, text: string) {
   await focused.evaluate((element) => element.focus());
   await press("v", "paste");
 }
+
+testScreens(lifeline, {
+  manual: {
+    game: MID_GAME,
+    async ask(panel) {
+      await panel.press("Enter a board by hand");
+      await panel.type("Word", "raise:bygbb\n");
+    },
+    says: /1 guess played.*Back to this tab/,
+  },
+});
 
 test("words are typed one after another and coloured, and all lasts while the popup is closed", async () => {
   const { tab, popup, keyboard } = await byHand();
@@ -162,16 +173,4 @@ test("it is the way out of a page that is not recognised", async () => {
   expect(await overlay.words()).toContain("gizmo");
   await overlay.press("Back to this tab");
   await overlay.shows("Board not recognised");
-});
-
-test("it is offered in a game's tab that has crashed and has to be reloaded", async () => {
-  const { page: tab } = await lifeline.openGame({ answer: "cloud" });
-  const crashed = new Promise((resolve) => tab.once("error", resolve));
-  // The tab dies before it can answer.
-  (await tab.createCDPSession()).send("Page.crash").catch(() => {});
-  await crashed;
-  const popup = await (await openPopup(lifeline, tab)).shows("Reload this tab");
-  await popup.press(BY_HAND);
-  await popup.type("Word", "hippo\n");
-  await popup.shows("1 guess played");
 });

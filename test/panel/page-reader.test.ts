@@ -149,7 +149,7 @@ describe("a page that it cannot make sense of", () => {
     const { game, latest } = await watch({ played: ["stare"], late: true });
     await game.page.$$eval("[aria-label^=Row]", damage);
     await game.play("clean");
-    const byLooks = { maxGuesses: 6 };
-    await expect.poll(latest).toMatchObject({ rows: [STARE, CLEAN], flipping: false, puzzle: "daily", byLooks });
+    const byLooks = { visual: true, variant: { maxGuesses: 6 } };
+    await expect.poll(latest).toMatchObject({ rows: [STARE, CLEAN], flipping: false, puzzle: "daily", ...byLooks });
   });
 });

@@ -4,8 +4,8 @@ import data from "../../src/lab/data.json" with { type: "json" };
 import { STRATEGIES } from "../../src/ui/settings/names.ts";
 import { isSlur } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
+import { Lab } from "../browser/lab.ts";
 import { BROWSER, useLifeline } from "./harness/index.ts";
-import { Lab } from "./lab.ts";
 
 const lifeline = useLifeline();
 
@@ -63,26 +63,6 @@ test("what is no word is refused or marked, and an unfinished search claims no p
   await lab.says("It is not in Lifeline’s dictionary");
   expect(await lab.text(".guarantee")).not.toContain("Proved");
   expect(await violations(lab)).toEqual([]);
-});
-
-test.runIf(BROWSER === "chrome")("a job that a stopped worker dropped is sent again", async () => {
-  const lab = await Lab.open(lifeline, "openers");
-  await lab.page.evaluate(() => {
-    const connect = chrome.runtime.connect.bind(chrome.runtime);
-    window.answeredPorts = new Set();
-    chrome.runtime.connect = (options) => {
-      const port = connect(options);
-      port.onMessage.addListener(() => window.answeredPorts.add(port));
-      return port;
-    };
-  });
-  const answeredPorts = () => lab.page.evaluate(() => window.answeredPorts.size);
-  // Its rank is soon done, and its rating would take hours.
-  await lab.lookUp("qqqqq");
-  await expect.poll(answeredPorts).toBe(2);
-  await lifeline.stopWorker();
-  await expect.poll(answeredPorts).toBe(3);
-  await lab.says("QQQQQ would rank");
 });
 
 test("the tables sort by keyboard, and every letter has its bar", async () => {

@@ -1,7 +1,6 @@
 import { build } from "vite";
 
-/** A script that runs the page reader by itself, and keeps every reading that it reports in `window.readings`. */
-export async function buildReaderScript() {
+async function buildScript() {
   const lib = { entry: "src/content/page/index.ts", formats: ["iife"], name: "reader" };
   const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
   return `${output[0].code};
@@ -9,4 +8,12 @@ export async function buildReaderScript() {
     window.watching = new AbortController();
     reader.watchPage(watching.signal, (reading) => readings.push(reading));
     window.readPage = reader.readPage;`;
+}
+
+let script: Promise<string> | undefined;
+
+/** A script that runs the page reader by itself, and keeps every reading that it reports in `window.readings`. */
+export function buildReaderScript() {
+  script ??= buildScript();
+  return script;
 }

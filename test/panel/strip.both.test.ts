@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { BROWSER, type Game, screenshot, useLifeline } from "./harness/index.ts";
-import { CHECK, HINT, Panel } from "./panel.ts";
+import { BROWSER, CHECK, type Game, HINT, Panel, screenshot, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 
@@ -90,27 +89,4 @@ test("on a small screen the whole panel is a sheet that one tap puts away", asyn
   expect((await game.state()).typed).toBe("");
   expect(await overlay.all("aside", "data-form")).toEqual(["strip"]);
   await game.play("mount");
-});
-
-test("it keeps clear of the game as the window changes, and as the page is drawn anew in other markup", async () => {
-  const game = await lifeline.openGame({ ...MID_GAME, wrappers: 2, classSeed: 7 });
-  const overlay = await Panel.overlay(game);
-  await game.page.$$eval("main, [role=group]", (all) => {
-    for (const each of all) for (const name of ["id", "aria-roledescription"]) each.removeAttribute(name);
-  });
-  await overlay.press("Lifeline");
-  await overlay.press(HINT);
-  // The last two are a phone held sideways, and a laptop's window at 200% zoom.
-  for (const [width, height] of [
-    [1024, 720],
-    [768, 1024],
-    [500, 560],
-    [844, 390],
-    [640, 330],
-  ]) {
-    await game.page.setViewport({ width, height });
-    await coversNothing(game);
-    await game.rerender();
-    await coversNothing(game);
-  }
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { screenshot, useLifeline } from "./harness/index.ts";
-import { CHECK, Panel, setSettings } from "./panel.ts";
+import { CHECK, Panel, screenshot, setSettings, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 

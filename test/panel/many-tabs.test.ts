@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { colour } from "../../../src/game/colours.ts";
-import { LISTS } from "../../../src/words/lists.ts";
-import { useLifeline } from "../harness/index.ts";
-import { GUESS, openOverlay, openPopup, setSettings } from "../panel.ts";
+import { colour } from "../../src/game/colours.ts";
+import { LISTS } from "../../src/words/lists.ts";
+import { GUESS, openOverlay, openPopup, setSettings, useLifeline } from "./harness/index.ts";
 import { draw, expectRight, likelyWord, record, rightGuess } from "./oracle.ts";
 
 const lifeline = useLifeline();

@@ -8,17 +8,13 @@ import { buildReaderScript } from "./reader-script.ts";
 // The reader by itself, on pages that are not the game's, where every reading that it reports can be seen.
 const lifeline = useLifeline({ installed: false });
 let script = "";
-let tab: Page;
 let page: Page;
 
 beforeAll(async () => {
   script = await buildReaderScript();
-  // Each test loads a page of its own into this one tab, which is much quicker than a new tab.
-  tab = await lifeline.openLastingTab();
 });
 beforeEach(async () => {
-  page = tab;
-  await tab.bringToFront();
+  page = await lifeline.openTab();
 });
 
 /** For tests that do not depend on how a browser reports styles. */
@@ -57,11 +53,21 @@ const FIXED_GAMES = [
 const PLAIN = "a table with notes for screen readers";
 const GROWING = "only the played rows, and a field";
 
+const cells = (texts: Iterable<string>, columns: number, style: (at: number) => string = () => "", gap = 0) =>
+  `<div style="display:grid; grid-template-columns:repeat(${columns}, 50px); grid-auto-rows:50px; gap:${gap}px">${[
+    ...texts,
+  ]
+    .map((text, at) => `<div style="border:1px solid #444; ${style(at)}">${text.trim()}</div>`)
+    .join("")}</div>`;
+const example = (word: string, place: number, colour: string) =>
+  `${cells(word, 5, (at) => (at === place ? `background:${colour}` : ""), 5)}<p>This letter is in the word.</p><p>Or not.</p>`;
+const EXAMPLES = example("weary", 0, "#6aaa64") + example("pills", 1, "#c9b458") + example("vague", 3, "#787c7e");
+
 describe("a game is read in mid-game and followed, and no wrong board is reported on the way", () => {
   test.each(FIXED_GAMES)("%s", async (name) => {
     await play(name, { played: ["cabin"], typed: "mould" });
     await settlesOn("cabin:bygbb mould");
-    expect(await latest()).toMatchObject({ puzzle: "other", hardMode: null, byLooks: { maxGuesses: 6 } });
+    expect(await latest()).toMatchObject({ puzzle: "other", hardMode: null, visual: true, variant: { maxGuesses: 6 } });
     await page.keyboard.press("Enter");
     await settlesOn("cabin:bygbb mould:bbbbb");
     await page.keyboard.type("abbey\n");
@@ -84,22 +90,22 @@ inOneBrowser("a first row is typed, all grey, or half turned", () => {
 });
 
 inOneBrowser("the board's shape", () => {
-  test("a board of only the played rows does not tell how many guesses there are", async () => {
+  test("a board of only the played rows is taken to have the usual six guesses", async () => {
     await play(GROWING, { played: ["cabin"] });
     await page.evaluate(() => enter("mould"));
     await settlesOn("cabin:bygbb mould:bbbbb");
-    expect((await latest()).byLooks).toEqual({ maxGuesses: null });
+    expect(await latest()).toMatchObject({ visual: true, variant: { maxGuesses: 6 } });
   });
 
   test.each([4, 9])("%i rows are as many guesses", async (rows) => {
     await play(PLAIN, { rows, played: ["cabin"] });
-    expect(await latest()).toMatchObject({ rows: [{ guess: "cabin" }], byLooks: { maxGuesses: rows } });
+    expect(await latest()).toMatchObject({ rows: [{ guess: "cabin" }], visual: true, variant: { maxGuesses: rows } });
   });
 
   test("Wordle in 1 leaves one guess", async () => {
     const game = gameMarkup(PLAIN, { answer: "abbey", rows: 3, played: ["cabin", "mould"] });
     await open(game, "https://www.nytimes.com/games/bonus/wordle-in-one/standard/2026-09-01-1");
-    expect(await latest()).toMatchObject({ puzzle: "other", byLooks: { maxGuesses: 3 } });
+    expect(await latest()).toMatchObject({ puzzle: "other", visual: true, variant: { maxGuesses: 3 } });
   });
 
   test.each([
@@ -119,16 +125,6 @@ inOneBrowser("the board's shape", () => {
     await settlesOn("cabin:bygbb mould:bbbbb");
   });
 });
-
-const cells = (texts: Iterable<string>, columns: number, style: (at: number) => string = () => "", gap = 0) =>
-  `<div style="display:grid; grid-template-columns:repeat(${columns}, 50px); grid-auto-rows:50px; gap:${gap}px">${[
-    ...texts,
-  ]
-    .map((text, at) => `<div style="border:1px solid #444; ${style(at)}">${text.trim()}</div>`)
-    .join("")}</div>`;
-const example = (word: string, place: number, colour: string) =>
-  `${cells(word, 5, (at) => (at === place ? `background:${colour}` : ""), 5)}<p>This letter is in the word.</p><p>Or not.</p>`;
-const EXAMPLES = example("weary", 0, "#6aaa64") + example("pills", 1, "#c9b458") + example("vague", 3, "#787c7e");
 
 inOneBrowser("things that look like a board", () => {
   test.each([
@@ -244,7 +240,8 @@ describe("the game's own page, with every attribute and class renamed", () => {
       day: expect.any(String),
       hardMode: true,
       theme,
-      byLooks: { maxGuesses: 6 },
+      visual: true,
+      variant: { maxGuesses: 6 },
     });
   });
 });

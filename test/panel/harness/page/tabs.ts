@@ -1,0 +1,100 @@
+// Tabs and the popup, each as a frame of the one real tab.
+import { Listeners } from "./messaging.ts";
+
+/** Frames of one tab would share a `sessionStorage`. */
+function ownSessionStorage() {
+  const items = new Map();
+  return {
+    get length() {
+      return items.size;
+    },
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, String(value)),
+    removeItem: (key) => void items.delete(key),
+    clear: () => items.clear(),
+  };
+}
+
+let axe: { run(element: Element, options: object): Promise<object> } | undefined;
+
+/**
+ * One copy of axe-core for all frames, because a new one spends most of its time being compiled. Loaded without a
+ * window, as in Node.js, it takes that of the element that it is given.
+ */
+const sharedAxe = {
+  run(element: Element, options: object) {
+    axe ??= new Function("window", "module", `${sources.axe}\nreturn module.exports;`).call({}, undefined, {
+      exports: {},
+    });
+    return axe.run(element, options);
+  },
+};
+
+let opened = 0;
+
+export class FrameTab {
+  readonly id = ++opened;
+  private readonly sessionStorage = ownSessionStorage();
+  private inFront = true;
+  frame: HTMLIFrameElement | undefined;
+  /** The address that it was given, which may be on another site than its frame is. */
+  url = "about:blank";
+  ports = [];
+  onMessage = new Listeners();
+  onStorageChanged = new Listeners();
+
+  constructor(readonly isPopup: boolean) {}
+
+  get window() {
+    return this.frame.contentWindow;
+  }
+
+  /** Shows this markup in a new frame. Writing it takes a fraction of the time of a navigation. */
+  load(url: string, html: string, globals: object) {
+    this.unload();
+    this.url = url;
+    this.frame = document.body.appendChild(document.createElement("iframe"));
+    this.frame.className = this.isPopup ? "popup" : "tab";
+    const { window } = this;
+    window.document.open();
+    const { origin, host, pathname, search, hash } = new URL(url);
+    const path = (origin === location.origin ? "" : `/${host || "other"}/`) + pathname + search + hash;
+    window.history.replaceState(null, "", path);
+    Object.assign(window, globals, { axe: sharedAxe });
+    Object.defineProperty(window, "sessionStorage", { value: this.sessionStorage });
+    Object.defineProperties(window.document, {
+      hidden: { get: () => !this.inFront },
+      visibilityState: { get: () => (this.inFront ? "visible" : "hidden") },
+    });
+    window.document.write(html);
+    window.document.close();
+    this.setInFront(this.inFront);
+  }
+
+  private addScript(text: string) {
+    const { document } = this.window;
+    document.head.appendChild(Object.assign(document.createElement("script"), { text })).remove();
+    return this.window;
+  }
+
+  /** Runs one of the programs of bundle.ts. */
+  run(program: string) {
+    return (this.window.programs ?? this.addScript(sources.bundle).programs)[program]();
+  }
+
+  setInFront(inFront: boolean) {
+    const changed = inFront !== this.inFront;
+    this.inFront = inFront;
+    if (!this.frame) return;
+    this.frame.style.visibility = inFront ? "" : "hidden";
+    if (inFront) this.window.focus();
+    if (changed) this.window.document.dispatchEvent(new Event("visibilitychange"));
+  }
+
+  unload() {
+    for (const port of this.ports.splice(0)) port.disconnect();
+    this.onMessage = new Listeners();
+    this.onStorageChanged = new Listeners();
+    this.frame?.remove();
+  }
+}
