@@ -1,8 +1,9 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../game/errors.ts";
 import { MAX_BOARD_BYTES } from "../game/notation.ts";
 import type { Word } from "../game/types.ts";
-import { encodingOf, MAX_LIST_BYTES, type OnNote, readWordList } from "../words/read.ts";
+import { MAX_LIST_BYTES, type OnNote, readWordList } from "../words/read.ts";
 
 import { causeOf, warn } from "./output.ts";
 
@@ -43,8 +44,8 @@ export async function* readLines(path: string): AsyncGenerator<string> {
   let endedInReturn = false;
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
-      const text: string = decoder.decode(chunk, { stream: true });
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
+      const text: string = decoder.decode(chunk, { stream: true }).replaceAll("\0", "");
       const lines = (rest + (endedInReturn ? text.replace(/^\n/, "") : text)).split(/\r\n|[\n\r]/);
       endedInReturn = text.endsWith("\r");
       rest = (lines.pop() as string).slice(0, MAX_BOARD_BYTES + 1);

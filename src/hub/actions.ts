@@ -18,7 +18,6 @@ export function carryOut(sources: Sources, from: PanelSource, action: Change, ke
   else if (action.type === "import") preferences.import(action.role, action.file);
   else if (action.type === "forget-lists") preferences.forgetLists(action.role);
   else if (action.type === "learn-past") past.learn(action.answers);
-  else if (action.type === "learn-page") past.learnPage(sources.session(from.source).reading);
   else if (action.type === "forget-past") past.forget();
   else if (key !== session.key) return;
   else if (action.type === "correct") {

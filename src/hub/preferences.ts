@@ -3,10 +3,10 @@ import type { Word, WordList } from "../game/types.ts";
 import { type ListFile, ListFileSchema, type Role } from "../protocol/messages.ts";
 import { changeSettings, readSettings, type Settings } from "../protocol/settings.ts";
 import type { PreferencesView } from "../protocol/view.ts";
+import { customList } from "../words/custom.ts";
 import { gated } from "../words/gate.ts";
 import { LISTS } from "../words/lists.ts";
 import type { PastEntry } from "../words/past.ts";
-import { customList } from "../words/read.ts";
 import type { Store } from "./storage.ts";
 import { readPast, writePast } from "./stored-past.ts";
 

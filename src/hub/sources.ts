@@ -67,7 +67,7 @@ export class Sources {
   /** The id of the session that a panel shows: its source's, or that of the board entered by hand. */
   shownFrom({ source, absence }: PanelSource): string {
     const reading = this.sessions.get(source)?.reading;
-    const away = reading ? reading.kind === "elsewhere" && !this.past.offerOn(reading) : absence === "elsewhere";
+    const away = reading ? reading.kind === "elsewhere" : absence === "elsewhere";
     return this.manual.isOn(source, away) ? MANUAL : source;
   }
 
@@ -85,7 +85,7 @@ export class Sources {
       theme: reading?.theme ?? null,
       draft: id === MANUAL ? this.manual.draft : null,
       past: this.past.summaryBefore(session.reading?.day),
-      offer: this.past.offerOn(reading),
+      offer: null,
       busy: session.busy,
     };
   }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { formatBoard } from "../game/notation.ts";
 import { WordSchema } from "../game/schemas.ts";
+import { MAX_LIST_WORDS } from "../words/custom.ts";
 import { isDay } from "../words/days.ts";
-import { MAX_LIST_WORDS } from "../words/read.ts";
 import { DraftSchema } from "./draft.ts";
 import { type PageReading, PageReadingSchema } from "./page-reading.ts";
 import { SettingsSchema } from "./settings.ts";
@@ -56,8 +56,6 @@ const PanelActionSchema = v.variant("type", [
   v.object({ type: v.literal("forget-lists"), role: v.exactOptional(RoleSchema) }),
   /** Adds past answers from a paste or a file. */
   v.object({ type: v.literal("learn-past"), answers: v.pipe(v.array(PastAnswerSchema), v.maxLength(MAX_LIST_WORDS)) }),
-  /** Adds the past answers that the view's `offer` is about. */
-  v.object({ type: v.literal("learn-page") }),
   v.object({ type: v.literal("forget-past") }),
   /** Whether the player can see the panel. It counts as seen until it says otherwise. */
   v.object({ type: v.literal("looking"), on: v.boolean() }),

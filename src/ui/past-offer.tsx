@@ -10,7 +10,6 @@ import { pastAnswersOf } from "./wording.ts";
 export function PastOffer({ offer, view, act }: { offer: PastSummary; view: View; act: Act }): JSX.Element {
   const [learnt, setLearnt] = useState(false);
   const learn = (): void => {
-    act({ type: "learn-page" });
     setLearnt(true);
   };
   return (

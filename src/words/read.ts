@@ -1,12 +1,12 @@
 import { quote } from "../game/errors.ts";
-import type { Word, WordList } from "../game/types.ts";
+import type { Word } from "../game/types.ts";
 import { readEntries } from "./read/entries.ts";
 import { badLine, type OnNote } from "./read/entry.ts";
 import { weightsOfEntries } from "./read/numbers.ts";
 import type { ListSource } from "./read/text.ts";
 
-export { MAX_LIST_WORDS } from "./read/entries.ts";
-export { checkListSize, encodingOf, MAX_LIST_BYTES } from "./read/text.ts";
+export { customList, MAX_LIST_WORDS } from "./custom.ts";
+export { checkListSize, MAX_LIST_BYTES } from "./read/text.ts";
 export type { ListSource, OnNote };
 
 /** Reads a word list as people save it, or throws an `InputError` that names the line. Order is kept. */
@@ -28,9 +28,4 @@ export function readWeights(source: ListSource, onNote: OnNote = () => {}): Map<
     weights.set(word, weight);
   }
   return weights;
-}
-
-/** A list of one's own. Earlier words count as commoner, and every answer may be guessed. */
-export function customList(answers: readonly Word[], guesses: readonly Word[]): WordList {
-  return { name: "custom", answers, guesses: [...new Set([...answers, ...guesses])] };
 }

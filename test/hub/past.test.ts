@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { dayOf, puzzleOf } from "../../src/words/days.ts";
-import { LISTS } from "../../src/words/lists.ts";
 import { Rig } from "./rig.ts";
 
 const TODAY = "2026-03-10";
@@ -57,20 +55,6 @@ test("entries and fields that this version cannot read are left out, and kept", 
   const added = { word: "frill", date: "2026-03-02" };
   await page.act(learning(added));
   expect(rig.local.items.past).toEqual({ version: 2, source: "x", answers: [...unread, known, added] });
-});
-
-test("a page that lists past answers gets an offer that names none of them, and nothing is stored unasked", async () => {
-  const rig = await Rig.start();
-  const words = LISTS.classic.answers.slice(1000, 1061);
-  const lines = words.map((word, ago) => `${dayOf(puzzleOf(TODAY) - ago)} ${word.toUpperCase()}`);
-  const page = await rig.page(1, "", { kind: "elsewhere", puzzle: "other", text: lines.join("\n") });
-  const popup = await rig.popup(1);
-  expect(popup.view).toMatchObject({ offer: { count: 60, latest: "2026-03-09" }, past: { count: 0 } });
-  await popup.act({ type: "learn-page" });
-  expect(popup.view.past).toEqual({ count: 60, latest: "2026-03-09" });
-  expect(JSON.stringify(rig.local.items)).not.toContain(words[0]);
-  const sent = JSON.stringify([popup.views, page.views]).toLowerCase();
-  expect(words.filter((word) => sent.includes(word))).toEqual([]);
 });
 
 test("a daily game that is won adds its answer for the days after, and only once", async () => {

@@ -40,16 +40,13 @@ export function SettingsPage({ view, act, place }: SettingsPageProps): JSX.Eleme
   );
 }
 
-export function PastAnswersSection({ view, act, place }: SettingsPageProps): JSX.Element {
+export function PastAnswersSection({ view, act }: SettingsPageProps): JSX.Element {
   return (
     <Section title="Past answers">
       <p>
         Wordle seldom repeats an answer, so hints and chances are better once Lifeline knows the old ones. Search the
-        web for “past Wordle answers”.{" "}
-        {place === "web"
-          ? "Copy a list, and paste it below."
-          : "On a page that lists them, click Lifeline’s toolbar button. Or paste the list below."}{" "}
-        An answer dated today is left out, and each daily game that you win adds its own.
+        web for “past Wordle answers”, copy a list, and paste it below. An answer dated today is left out, and each
+        daily game that you win adds its own.
       </p>
       <PastAnswersForm view={view} act={act} />
     </Section>

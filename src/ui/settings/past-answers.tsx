@@ -65,7 +65,7 @@ export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.El
       <div class="outcome" aria-live="polite">
         {found && (
           <Question yes="Save them" onYes={() => save(found)} onNo={() => setStep({})}>
-            {`FoundAnswers ${pastAnswersOf(summarisePast(found.answers))}.`}
+            {`Found ${pastAnswersOf(summarisePast(found.answers))}.`}
           </Question>
         )}
         {removing && (

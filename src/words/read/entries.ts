@@ -1,11 +1,10 @@
 import { InputError } from "../../game/errors.ts";
-import { hasBrackets } from "./brackets.ts";
+import { MAX_LIST_WORDS } from "../custom.ts";
 import type { ListEntry, OnNote } from "./entry.ts";
+import { hasBrackets } from "./json.ts";
 import { structuredEntries } from "./structured.ts";
 import { tableEntries } from "./table.ts";
 import { type ListSource, listText } from "./text.ts";
-
-export const MAX_LIST_WORDS = 20_000;
 
 /** The entries of a list in any form, in their order. Throws an `InputError` that names the line. */
 export function readEntries(source: ListSource, onNote: OnNote): ListEntry[] {

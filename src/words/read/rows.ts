@@ -1,4 +1,5 @@
 // Cuts plain text into rows of cells.
+import Papa from "papaparse";
 import { type MaskedLine, maskDates, type Token, tokensOf } from "./tokens.ts";
 
 export interface TextRow {
@@ -26,9 +27,10 @@ function delimiterOf(lines: readonly string[]): string {
 }
 
 function rowOf(line: number, { text, dates }: MaskedLine, delimiter: string): TextRow {
-  const cell = new RegExp(`(?:^|[${delimiter}])( *"(?:[^"]|"")*" *(?=[${delimiter}]|$)|[^${delimiter}]*)`, "g");
-  const found = delimiter === " " ? [text] : Array.from(` ${text}`.matchAll(cell), ([, inside]) => inside as string);
-  const texts = found.map((inside) => inside.trim().replace(/^"([^"]*)"$/, "$1"));
+  // Papa Parse takes a quote for one only at the very start of a cell.
+  const tight = text.replace(/(?<=^|[\t;|,]) +(?=")/g, "");
+  const [found = []] = delimiter === " " ? [[text]] : Papa.parse<string[]>(tight, { delimiter }).data;
+  const texts = found.map((cell) => cell.trim().replace(/^"([^"]*)"$/, "$1"));
   return { line, delimiter, texts, cells: texts.map((inside) => tokensOf({ text: inside, dates })) };
 }
 

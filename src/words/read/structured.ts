@@ -3,8 +3,8 @@
 import { quote } from "../../game/errors.ts";
 import { isWord } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
-import { type Item, parseBrackets } from "./brackets.ts";
 import { type Field, type ListEntry, notAWord, type OnNote, WORD_HEADING } from "./entry.ts";
+import { type Item, parseItems } from "./json.ts";
 import { byWord, isValue, maskDates, tokensOf } from "./tokens.ts";
 
 const itemsOf = ({ value }: Item): readonly Item[] => (typeof value === "string" ? [] : value);
@@ -104,7 +104,7 @@ function entriesOfItem(item: Item, isInList: boolean, onNote: OnNote): ListEntry
 }
 
 export function structuredEntries(text: string, onNote: OnNote): ListEntry[] {
-  const outer = parseBrackets(text);
+  const outer = parseItems(text);
   const lists = outer
     .filter((item) => !isScalar(item))
     .map((item) => entriesOfItem(item, false, onNote))

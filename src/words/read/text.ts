@@ -1,4 +1,5 @@
 import { InputError } from "../../game/errors.ts";
+import { decodeText } from "./decode.ts";
 import { maskDates, tokensOf } from "./tokens.ts";
 
 export const MAX_LIST_BYTES = 2_000_000;
@@ -22,7 +23,7 @@ export function encodingOf(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be"
 /** The text with plain line ends, plain forms of wide or fancy letters and spaces, and no invisible marks. */
 export function plainText(text: string): string {
   return text
-    .replace(/\p{Cf}|\p{Variation_Selector}/gu, "")
+    .replace(/\0|\p{Cf}|\p{Variation_Selector}/gu, "")
     .replace(/[¹²³]/g, "*")
     .normalize("NFKC")
     .replace(/\r\n?/g, "\n");
@@ -54,7 +55,7 @@ function withoutNumberedComment(line: string): string {
 /** The part of a file that is its list, with every line in its place. */
 export function listText(source: ListSource): string {
   checkListSize(source.length);
-  const text = typeof source === "string" ? source : new TextDecoder(encodingOf(source)).decode(source);
+  const text = typeof source === "string" ? source : decodeText(source);
   return fenced(plainText(text))
     .replace(COMMENT, (found, kept: string | undefined) => kept ?? blank(found))
     .replace(/^.*#\d.*$/gm, withoutNumberedComment);
