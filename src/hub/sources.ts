@@ -85,7 +85,6 @@ export class Sources {
       theme: reading?.theme ?? null,
       draft: id === MANUAL ? this.manual.draft : null,
       past: this.past.summaryBefore(session.reading?.day),
-      offer: null,
       busy: session.busy,
     };
   }

@@ -75,8 +75,6 @@ export interface View extends PreferencesView {
   draft: Draft | null;
   /** The stored past answers from before the puzzle in play, or else from before today. */
   past: PastSummary;
-  /** The past answers that the page lists, which the action `learn-page` stores. */
-  offer: PastSummary | null;
   /** Whether a search is under way. */
   busy: boolean;
 }

@@ -21,8 +21,11 @@ function joinedCells(lines: readonly string[]): string[] {
     const tokens = tokensOf(maskDates(line)).filter(({ kind }) => kind !== "label");
     return tokens.every(isValue) ? "v" : tokens.length === 1 && tokens[0]?.kind === "word" ? "w" : ".";
   });
-  const rows = kinds.join("").matchAll(/(?<=(?:^|\.)(?:v+w)*)v+w|(?<=(?:^|\.)(?:wv+)*)wv+|./g);
-  return Array.from(rows, ({ 0: row, index }) => lines.slice(index, index + row.length).join("\t"));
+  const runs = kinds.join("").match(/[vw]+|./g) ?? [];
+  const rest = [...lines];
+  return runs
+    .flatMap((run) => run.match(run.startsWith("v") ? /v+w|./g : /wv+|./g) ?? [])
+    .map((row) => rest.splice(0, row.length).join("\t"));
 }
 
 /** The lines that have one answer and its date or puzzle number. Of several words, the answer is the one in capitals. */
@@ -50,8 +53,10 @@ function datedAnswers(lines: readonly string[], today: Day): PastEntry[] {
     const day = date?.year && !numbered.includes(today) ? latest.at(-1) : (numbered[0] ?? latest.at(-1));
     return day ? [{ word, date: day }] : [];
   });
-  // Days come round again, so a longer list cannot be dated without years.
-  const isDated = new Set(found.map(({ date }) => date)).size >= 0.9 * found.length;
+  // A word that comes again and again is a section's name beside dated links. Days do so when their years are missing.
+  const isDated = (["word", "date"] as const).every(
+    (key) => new Set(found.map((entry) => entry[key])).size >= 0.7 * found.length,
+  );
   return isDated ? found : found.filter(({ date }) => date >= today);
 }
 
