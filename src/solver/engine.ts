@@ -48,6 +48,7 @@ export function useLimits(changed: Partial<Limits>): void {
 export interface Kernels {
   readonly memory: WebAssembly.Memory;
   readonly dictionaryIn: WebAssembly.Global;
+  readonly restrictionsIn: WebAssembly.Global;
   readonly idsIn: WebAssembly.Global;
   readonly wordIn: WebAssembly.Global;
   readonly pausedStack: WebAssembly.Global;

@@ -1,7 +1,7 @@
 import { decodeColours, encodeColours } from "../game/colours.ts";
 import type { Colours, Word } from "../game/types.ts";
 import { Engine, OBJECTIVE_IDS, RULE_IDS } from "./engine.ts";
-import { ENDLESS, NEVER } from "./kernels/constants.ts";
+import { ANSWER_ONLY, ENDLESS, LIKELIEST_ONLY, NEVER } from "./kernels/constants.ts";
 import type { Problem } from "./problem.ts";
 import type { Plan } from "./types.ts";
 import type { Steps } from "./work.ts";
@@ -29,10 +29,14 @@ export function nodesSearched(): number {
 }
 
 /** Opens the problem's candidates in the kernels for the time that `use` runs. */
-export function* withPosition<T>(problem: Problem, use: (position: Position) => Steps<T>): Steps<T> {
+export function* withPosition<T>(
+  problem: Problem,
+  use: (position: Position) => Steps<T>,
+  unlikely?: ReadonlySet<Word>,
+): Steps<T> {
   const position = new Position(problem.unweighted());
   try {
-    yield* position.open();
+    yield* position.open(unlikely);
     return yield* use(position);
   } finally {
     position.close();
@@ -51,8 +55,15 @@ export class Position {
     return new Position(this.problem.within(guessesLeft), this.engine);
   }
 
-  *open(): Steps<void> {
+  /** An answer-only word that is `unlikely` may be guessed only where it is the first candidate. */
+  *open(unlikely?: ReadonlySet<Word>): Steps<void> {
     const { engine, problem } = this;
+    const { memory, restrictionsIn } = engine.kernels;
+    const restrictions = new Uint8Array(memory.buffer, restrictionsIn.value, problem.dictionary.length).fill(0);
+    for (const word of problem.answerOnly) {
+      const id = problem.idOf(word);
+      if (id !== undefined) restrictions[id] = unlikely?.has(word) ? LIKELIEST_ONLY : ANSWER_ONLY;
+    }
     engine.kernels.clearBoard(RULE_IDS[problem.rule]);
     for (const row of problem.rule === "hard" ? problem.played : []) {
       engine.writeWord(row.guess);

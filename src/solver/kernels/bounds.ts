@@ -1,5 +1,5 @@
 // Lower bounds on a spot's value that need no search of its guesses, from the cheapest to the dearest.
-import { countCandidateGroups, indexOfMost } from "./candidates";
+import { countCandidateGroups, indexOfMost, lowerCeiling } from "./candidates";
 import { ALL_GREEN } from "./constants";
 import { recall, recallLoss, remember } from "./memo";
 import { release, top } from "./memory";
@@ -89,7 +89,7 @@ function boundByNeighbours<Objective>(objective: Objective, spot: Spot, enough: 
   if (!objective.restsOnGroups(spot)) spot.lower = shortfallOf(spot, spot.guessesLeft, spot.lower, enough);
   else if (!spot.scanned) {
     const wanted = spot.size - objective.groupsToRefute(spot, enough);
-    spot.ceiling = spot.size - shortfallOf(spot, 2, spot.size - spot.ceiling, wanted);
+    lowerCeiling(spot, spot.size - shortfallOf(spot, 2, spot.size - spot.ceiling, wanted));
     boundBySize(objective, spot);
   }
 }

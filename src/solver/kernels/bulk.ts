@@ -1,6 +1,7 @@
 // Finds the most groups of 128 sets of candidates in one pass over a pool. Each word has a bit for each set that
 // holds it. For one guess, the bits of the words with the same label are ORed together, which tells what sets meet
 // that group, and adding up those vectors gives every set's group count.
+import { lowerCeiling } from "./candidates";
 import { greenAt } from "./clues";
 import { ALL_GREEN, HARD } from "./constants";
 import { pauseIfDue, spend } from "./host";
@@ -60,8 +61,7 @@ export function scanInBulk(pool: Pool, whole: Spot, spots: usize, count: i32): v
     block = scanStrip(bulk, legal, block);
   }
   for (let slice = 0; slice < count; slice++) {
-    const spot = load<Spot>(spots + (slice << 2));
-    spot.ceiling = min(spot.ceiling, max(1, numberAt(bulk.most, DIGITS, slice)));
+    lowerCeiling(load<Spot>(spots + (slice << 2)), max(1, numberAt(bulk.most, DIGITS, slice)));
   }
   release(mark);
 }

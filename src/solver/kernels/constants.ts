@@ -18,6 +18,10 @@ export const NORMAL = 0;
 export const HARD = 1;
 export const STRICT = 2;
 
+// Where a word may be guessed, if not everywhere: where it is a candidate, or only where it is the likeliest one.
+export const ANSWER_ONLY = 1;
+export const LIKELIEST_ONLY = 2;
+
 // The objectives. Each is a module in objectives/, which says what it minimises.
 export const TOTAL = 0;
 export const LOSSES = 1;

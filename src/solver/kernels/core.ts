@@ -1,6 +1,7 @@
 // A core is the part of a group that is hardest to tell apart: the candidates most like one another. A plan for the
 // whole would serve the core, so a core that cannot be won proves that the whole cannot. That fails under the strict
 // rule, where the words outside a core are guesses that it would lack.
+import { correctCeiling, mayServeAsTest } from "./answer-only";
 import { STRICT } from "./constants";
 import { History, historyOf } from "./history";
 import { spend } from "./host";
@@ -48,15 +49,17 @@ export function openCores(group: Spot): Cores {
   return cores;
 }
 
-/** The spot with only its `size` candidates of the first ranks. */
+/** The spot with only its `size` candidates of the first ranks, and the restricted ones. */
 function coreOf(spot: Spot, ranks: usize, size: i32): Spot {
   const core = spot.copy();
-  core.ids = take(size << 1);
+  core.ids = take(spot.size << 1);
   core.size = 0;
   for (let index = 0; index < spot.size; index++) {
-    if (i32(load<u16>(ranks + (index << 1))) < size) store<u16>(core.ids + (core.size++ << 1), spot.id(index));
+    const isKept = i32(load<u16>(ranks + (index << 1))) < size || mayServeAsTest(spot, index);
+    if (isKept) store<u16>(core.ids + (core.size++ << 1), spot.id(index));
   }
-  core.ceiling = min(core.ceiling, size);
+  core.ceiling = min(core.ceiling, core.size);
+  correctCeiling(core);
   spend(4 * spot.size);
   return core;
 }

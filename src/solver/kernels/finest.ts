@@ -35,7 +35,7 @@ export function scanForMost(outer: Pool, spot: Spot, floor: i32): Finest {
   finest.groups = floor;
   finest.guess = -1;
   const mark = top;
-  const pool = rule === STRICT ? candidatePool(spot) : outer;
+  const pool = rule === STRICT ? candidatePool(spot, false) : outer;
   const legal = pool.masks.legalAt(spot);
   const size = spot.size;
   // A table is read in whole blocks, however few of their guesses are legal, while painting skips the others.

@@ -1,4 +1,5 @@
 // The module's exports. src/solver/engine.ts is their only caller.
+import { RESTRICTIONS } from "./answer-only";
 import { take } from "./memory";
 import { IDS_IN, WORD_IN } from "./root";
 import { DICTIONARY } from "./words";
@@ -22,6 +23,7 @@ export {
 export { setDictionary } from "./words";
 
 export const dictionaryIn: usize = DICTIONARY;
+export const restrictionsIn: usize = RESTRICTIONS;
 export const idsIn: usize = IDS_IN;
 export const wordIn: usize = WORD_IN;
 /** Room for the call stack of a paused search. */

@@ -1,5 +1,6 @@
 // The classic strategies' search: the least measure after a fixed number of guesses, for any objective like
 // objectives/pairs.ts. `beta` is as in search.ts.
+import { nextRestricted } from "./answer-only";
 import { countCandidateGroups, indexOfMost } from "./candidates";
 import { pauseIfDue } from "./host";
 import { MEASURES, measureBlock } from "./measure";
@@ -47,6 +48,9 @@ function leastMeasure<Objective>(objective: Objective, spot: Spot, outer: Pool, 
   const counts = countCandidateGroups(spot);
   const finest = spot.word(indexOfMost(counts, spot.size));
   let best = min(beta, measureGuess(objective, tally(spot, finest, outer, -1), outer, beta));
+  for (let index = nextRestricted(spot, 0); index >= 0 && best > enough; index = nextRestricted(spot, index + 1)) {
+    best = min(best, measureGuess(objective, tally(spot, spot.word(index), outer, -1), outer, best));
+  }
   if (best > enough) {
     const pool = legalPool(outer, spot, 1);
     best =

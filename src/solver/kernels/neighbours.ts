@@ -5,6 +5,7 @@
 // most groups that a guess makes of it. If a set has capacity c, any plan misses all but c of the words that a group
 // shares with it. So the group's shortfall is at least the overlap less c, as long as every guess that is legal in the
 // group was legal in the set. The strict rule breaks that, since there a set's own words are its legal guesses.
+import { hasLikeliestOnly } from "./answer-only";
 import { ENDLESS, STRICT } from "./constants";
 import { hasGivenUp } from "./host";
 import { Overlaps, openOverlaps } from "./overlaps";
@@ -36,10 +37,15 @@ export function addNeighbour(group: Spot, guesses: i32, capacity: i32): void {
   if (mayAdd() && capacity + 1 < group.size) neighbours.add(group, kindOf(group, guesses), capacity);
 }
 
-/** How many of the group's words cannot be found in `guesses` guesses: at least `known`. It stops at `enough`. */
+/**
+ * How many of the group's words cannot be found in `guesses` guesses: at least `known`. It stops at `enough`.
+ * For two guesses it takes no account of the group's restricted words, which the caller can count for itself.
+ */
 export function shortfallOf(group: Spot, guesses: i32, known: i32, enough: i32): i32 {
+  // A word that is the likeliest in a part of the group need not be so in the same part of an earlier set.
+  if (guesses > 2 && hasLikeliestOnly(group)) return known;
   // The smaller the group, the sooner a scan is quicker than going further back.
-  return neighbours.shortfall(group, kindOf(group, guesses), known, enough, min(64, group.size >> 1));
+  return neighbours.shortfall(group, kindOf(group, guesses), known, enough, min(64, group.size >> 1), guesses > 2);
 }
 
 export function addTrap(trap: Spot): void {
@@ -49,7 +55,7 @@ export function addTrap(trap: Spot): void {
 /** Whether the group holds a known trap. If so, it is cut down to that trap, which more guesses keep together. */
 export function shrinkToTrap(group: Spot): bool {
   // The newest traps are the likeliest to match. With two guesses left, a scan is soon quicker than going further back.
-  if (!traps.shortfall(group, group.guessesLeft, 0, 1, group.guessesLeft > 2 ? 16 : 3)) return false;
+  if (!traps.shortfall(group, group.guessesLeft, 0, 1, group.guessesLeft > 2 ? 16 : 3, true)) return false;
   traps.keepOverlap(group);
   return true;
 }

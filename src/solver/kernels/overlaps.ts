@@ -1,5 +1,6 @@
 // A store of sets of candidates that finds, 128 sets at a time, the one whose overlap with a group most exceeds its
 // capacity. neighbours.ts says what follows from that.
+import { mayServeAsTest, nextRestricted } from "./answer-only";
 import { demandsAtLeast } from "./clues";
 import { HARD } from "./constants";
 import { spend } from "./host";
@@ -71,8 +72,11 @@ export class Overlaps {
     spend(100 + 8 * group.size);
   }
 
-  /** The largest shortfall that can be shown, or `known` if that is larger. It stops at `enough`, or after the newest `pages` of the kind. */
-  shortfall(group: Spot, kind: i32, known: i32, enough: i32, pages: i32): i32 {
+  /**
+   * The largest shortfall that can be shown, or `known` if that is larger. It stops at `enough`, or after the newest
+   * `pages` of the kind. With `needsTests`, a set must hold the group's restricted words.
+   */
+  shortfall(group: Spot, kind: i32, known: i32, enough: i32, pages: i32, needsTests: bool): i32 {
     let number = load<i32>(this.lasts + (kind << 2)) >> 7;
     if (!this.has(number) || known >= BIAS) return known;
     const size = min(group.size, BIAS);
@@ -94,6 +98,10 @@ export class Overlaps {
       if (v128.any_true(better)) {
         for (let at = 0; at < 5; at++) {
           if (!((group.greens >> (5 * at)) & 31)) better = v128.andnot(better, v128.load(page + (at << 4), HAS_GREEN));
+        }
+        for (let at = needsTests ? nextRestricted(group, 0) : -1; at >= 0; at = nextRestricted(group, at + 1)) {
+          const row = page + load<u32>(this.offsets + (group.id(at) << 2));
+          if (mayServeAsTest(group, at)) better = v128.and(better, v128.load(row));
         }
         best = this.bestOf(better, index, group, best);
       }

@@ -1,3 +1,4 @@
+import { restrictionOf } from "./answer-only";
 import { STRICT } from "./constants";
 import { pauseIfDue, spend } from "./host";
 import { Masks, openMasks, reserveMasks } from "./legal";
@@ -79,16 +80,19 @@ export function openPool(spot: Spot, room: i32): Pool {
   return pool;
 }
 
-export function candidatePool(spot: Spot): Pool {
+export function candidatePool(spot: Spot, restrictedToo: bool): Pool {
   const pool = openPool(spot, spot.size);
-  for (let index = 0; index < spot.size; index++) putWord(pool.words, index, spot.word(index));
-  pool.close(spot.size);
+  let size = 0;
+  for (let index = 0; index < spot.size; index++) {
+    if (restrictedToo || !restrictionOf(spot.word(index))) putWord(pool.words, size++, spot.word(index));
+  }
+  pool.close(size);
   return pool;
 }
 
 /** The guesses of `pool` that are legal at the spot. Any that cannot make more than `floor` groups may be left out. */
 export function legalPool(pool: Pool, spot: Spot, floor: i32): Pool {
-  if (rule === STRICT) return candidatePool(spot);
+  if (rule === STRICT) return candidatePool(spot, false);
   if (pool.masks.letters === spot.letters && pool.masks.greens === spot.greens) return pool;
   const mask = pool.masks.legalAt(spot);
   const part = openPool(spot, pool.size);

@@ -1,4 +1,5 @@
 // The root of the search: the board that is open, and what all its stages share.
+import { noteRestrictions, restrictionOf } from "./answer-only";
 import { candidates, tabulateCandidates } from "./candidates";
 import { addRow } from "./clues";
 import { MAX_WORDS } from "./constants";
@@ -24,7 +25,7 @@ export const WORD_IN: usize = take(8);
 export const IDS_IN: usize = take(MAX_WORDS * 2);
 
 export const root = changetype<Spot>(take(SPOT_BYTES));
-/** The whole dictionary, legal or not. */
+/** Every word that may be a test word, legal in hard mode or not. */
 export let everything = changetype<Pool>(0);
 /** The legal guesses without the dominated ones. */
 export let rootPool = changetype<Pool>(0);
@@ -64,17 +65,26 @@ export function openBoard(size: i32): void {
     store<u8>(candidateFlags + id, 1);
   }
   prepareAnswers(root);
-  everything = openPool(root, dictionarySize);
-  everything.masks.letters = 0;
-  everything.masks.greens = 0;
-  memory.copy(everything.words, DICTIONARY, dictionarySize << 3);
-  everything.close(dictionarySize);
+  noteRestrictions(root);
+  everything = dictionaryPool(false);
   tabulateCandidates(root);
   rootPool = fitPool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
   ownCounts = scanCounts(candidates, root, 0);
   openNeighbours(root);
   openHistories();
   stageStart = top;
+}
+
+export function dictionaryPool(restrictedToo: bool): Pool {
+  const pool = openPool(root, dictionarySize);
+  pool.masks.letters = 0;
+  pool.masks.greens = 0;
+  let size = 0;
+  for (let id = 0; id < dictionarySize; id++) {
+    if (restrictedToo || !restrictionOf(wordAt(DICTIONARY, id))) putWord(pool.words, size++, wordAt(DICTIONARY, id));
+  }
+  pool.close(size);
+  return pool;
 }
 
 export function isCandidate(id: i32): bool {

@@ -1,6 +1,7 @@
 // Dominance: drops the guesses that are no better than another. A guess's groups are the common refinement of what
 // each of its letters tells, so guesses are compared letter by letter.
 
+import { nextRestricted } from "./answer-only";
 import { NORMAL } from "./constants";
 import { spend } from "./host";
 import { take, takeZeroed } from "./memory";
@@ -52,6 +53,7 @@ export function fitPool(pool: Pool, spot: Spot, weakerToo: bool): Pool {
  * Keeps the commonest of the guesses that are alike, and with `weakerToo` none that tells less than another.
  *
  * In normal mode only the groups matter, and finer groups are never worse: any plan for a group serves its parts.
+ * That fails if a group holds a restricted word, which only one of its parts may guess; see answer-only.ts.
  * In hard mode a guess also decides what is legal later. There two guesses are alike only if they differ in letters
  * that no candidate has: those are always grey, so they demand nothing and meet no demand.
  */
@@ -83,7 +85,8 @@ function shrink(pool: Pool, spot: Spot, weakerToo: bool): Pool {
     }
   }
   spend(5000 + 50 * pool.size);
-  kept.close(weakerToo && rule === NORMAL ? dropWeaker(answers, shapes, kept.words, size) : size);
+  const isFinerBetter = rule === NORMAL && nextRestricted(spot, 0) < 0;
+  kept.close(weakerToo && isFinerBetter ? dropWeaker(answers, shapes, kept.words, size) : size);
   return kept;
 }
 

@@ -1,4 +1,5 @@
 // Sorts a spot's candidates into the groups that one guess makes.
+import { correctCeiling } from "./answer-only";
 import { addRow } from "./clues";
 import { HARD, MAX_WORDS, NEVER } from "./constants";
 import { spend } from "./host";
@@ -149,6 +150,7 @@ export function deal(tallied: Tally, fewest: i32): Groups {
     const group = groups.at(index);
     if (tallied.isLabelled) group.code = colourOf(tallied.guess, group.word(0));
     if (rule === HARD) addRow(group, tallied.guess, group.code);
+    correctCeiling(group);
   }
   spend(60 * count + 6 * size);
   return groups;

@@ -11,7 +11,7 @@ import { losses } from "./objectives/losses";
 import { pairs } from "./objectives/pairs";
 import { total } from "./objectives/total";
 import { legalPool, openPool, sortedPool, tabulate } from "./pool";
-import { everything, IDS_IN, isCandidate, ownCounts, resetRoot, root, rootPool, WORD_IN } from "./root";
+import { dictionaryPool, everything, IDS_IN, isCandidate, ownCounts, resetRoot, root, rootPool, WORD_IN } from "./root";
 import { scanCounts } from "./scan";
 import { solve, tryGuess, tryMove } from "./search";
 import { siftIfEarned } from "./sift";
@@ -125,9 +125,10 @@ export function lookAhead(objective: i32, depth: i32, beta: i32): i32 {
 /** Gives the address of each dictionary word's measure after one guess, 32 bits each. It ends the stage. */
 export function measureDictionary(objective: i32): usize {
   reset(objective, 1);
-  const measures = take(everything.blocks() << 6);
-  if (objective === PAIRS) measureAll(pairs, root, everything, measures);
-  else measureAll(largest, root, everything, measures);
+  const pool = dictionaryPool(true);
+  const measures = take(pool.blocks() << 6);
+  if (objective === PAIRS) measureAll(pairs, root, pool, measures);
+  else measureAll(largest, root, pool, measures);
   return measures;
 }
 

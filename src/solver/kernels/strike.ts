@@ -1,6 +1,7 @@
 // Dominance between moves: rules out, 16 at a time, the guesses that fail for the same reason as one that was tried.
 
-import { STRICT } from "./constants";
+import { nextRestricted, restrictionOf } from "./answer-only";
+import { LIKELIEST_ONLY, STRICT } from "./constants";
 import { spend } from "./host";
 import { lanesOf } from "./legal";
 import { release, take, top } from "./memory";
@@ -9,7 +10,8 @@ import { rule, Spot } from "./spot";
 
 /**
  * Strikes every guess of the pool, from the column `from` on, that keeps the trap's words together and meets its
- * demands. Such a guess has a group with all those words and at least those demands, which cannot be easier.
+ * demands. Such a guess has a group with all those words and at least those demands, which cannot be easier,
+ * unless it also holds a restricted word that the trap lacks.
  */
 export function strike(node: Node, trap: Spot, from: i32): void {
   const pool = node.pool;
@@ -25,12 +27,31 @@ export function strike(node: Node, trap: Spot, from: i32): void {
   for (let index = 1; index < trap.size && end > blocks; index += 3) {
     end = keepTogether(blocks, end, load<u32>(tableRows), tableRows + (index << 2));
   }
+  keepWithoutTests(node, trap, blocks, end);
   for (let at = blocks; at < end; at += 4) {
     const block = i32(load<u16>(at, 2));
     store<u16>(node.alive + (block << 1), lanesOf(node.alive, block) ^ load<u16>(at));
   }
   spend(100 + (pool.size >> 5));
   release(mark);
+}
+
+/** Clears the listed lanes in which the trap is joined by another word of the node that could tell its words apart. */
+function keepWithoutTests(node: Node, trap: Spot, list: usize, end: usize): void {
+  const spot = node.spot;
+  const first = node.pool.rowOf(trap.id(0));
+  // A word that must be the likeliest can be guessed now only ahead of all the trap, and later only ahead of some.
+  const latest = trap.id(trap.guessesLeft > 2 ? trap.size - 1 : 0);
+  for (let index = nextRestricted(spot, 0), member = 0; index >= 0; index = nextRestricted(spot, index + 1)) {
+    const id = spot.id(index);
+    while (member < trap.size - 1 && trap.id(member) < id) member++;
+    if (trap.id(member) === id || (id > latest && restrictionOf(spot.word(index)) === LIKELIEST_ONLY)) continue;
+    for (let at = list, row = node.pool.rowOf(id); at < end; at += 4) {
+      const column = usize(load<u16>(at, 2)) << 4;
+      store<u16>(at, load<u16>(at) & i8x16.bitmask(i8x16.ne(v128.load(first + column), v128.load(row + column))));
+    }
+    spend(i32(end - list));
+  }
 }
 
 /** Lists the blocks that have any guess of the mask: 16 bits for its lanes, then 16 for its number. Gives the end. */

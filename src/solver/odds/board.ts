@@ -29,11 +29,14 @@ const WIDEST_BEAM = 2 ** 31 - 1;
 
 /** Opens the board for the time that `use` runs. It needs at least two guesses left. */
 export function withOddsBoard<T>(scale: Scale, use: (board: OddsBoard) => Steps<T>): Steps<T> {
-  return withPosition(Problem.of({ ...scale.problem, candidates: scale.words, rarer: [] }), function* (position) {
+  const { problem, words, counted } = scale;
+  function* open(position: Position): Steps<T> {
     const board = new OddsBoard(position);
     yield* board.open(scale);
     return yield* use(board);
-  });
+  }
+  const unlikely = new Set([...problem.rarer, ...words.slice(counted)]);
+  return withPosition(Problem.of({ ...problem, candidates: words, rarer: [] }), open, unlikely);
 }
 
 export class OddsBoard {

@@ -1,4 +1,5 @@
 // What can be said of a weighted spot's value without trying its guesses one by one.
+import { mayGuess } from "../answer-only";
 import { candidates } from "../candidates";
 import { giveUpAtWork, hasGivenUp, work } from "../host";
 import { release, top } from "../memory";
@@ -71,7 +72,9 @@ export function boundByScan(weighted: Weighted, pools: Pools, beta: v128): void 
   release(mark);
 }
 
+/** The late weight of a candidate, or `NO_LIMIT` if it is no legal guess. */
 export function candidateLate(spot: Spot, index: i32): f64 {
+  if (!mayGuess(spot, index)) return NO_LIMIT;
   return lateWeight(tally(spot, spot.word(index), candidates, spot.id(index)));
 }
 

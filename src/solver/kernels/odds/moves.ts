@@ -1,4 +1,5 @@
 // A node's guesses in the order of their bounds, as a binary heap: most nodes need only the first few.
+import { mayGuess, restrictionOf } from "../answer-only";
 import { spend } from "../host";
 import { take } from "../memory";
 import { Pool } from "../pool";
@@ -60,11 +61,13 @@ export function listMoves(weighted: Weighted, pool: Pool, limit: f64): Moves {
   const moves = changetype<Moves>(take(offsetof<Moves>()));
   const list = limit > twice ? shortlist(pool, part, limit - twice) : null;
   const listed = list ? list.size : 0;
-  moves.keys = take(usize(listed + weighted.counted) << 3);
+  moves.keys = take(usize(listed + weighted.counted + 1) << 3);
   moves.size = 0;
   for (let index = 0; index < weighted.counted && twice - weightAt(part, index) < limit; index++) {
-    moves.add(twice - weightAt(part, index) + candidateLate(part, index), OWN_WORD | index);
+    if (mayGuess(part, index)) moves.add(twice - weightAt(part, index) + candidateLate(part, index), OWN_WORD | index);
   }
+  // No pool has a restricted word. If it is not counted, it is legal only as the likeliest.
+  if (!weighted.counted && restrictionOf(part.word(0))) moves.add(0, OWN_WORD);
   for (let index = 0; list && index < listed; index++) moves.add(twice + list.lateAt(index), list.columnAt(index));
   spend(20 * listed);
   return moves;
