@@ -1,14 +1,26 @@
+import { isDeepStrictEqual } from "node:util";
 import { fits } from "../src/game/colours.ts";
-import type { Row, Rule, Word } from "../src/game/types.ts";
+import { type Row, type Rule, type Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
-import { type BookEntry, type BookStrategy, bookKey, packPlan, problemKey } from "../src/solver/book/format.ts";
+import {
+  type BookEntry,
+  type BookStrategy,
+  bookKey,
+  describeDictionary,
+  packPlan,
+  problemKey,
+} from "../src/solver/book/format.ts";
 import { BOOK } from "../src/solver/book/index.ts";
 import { bestPlan } from "../src/solver/exact.ts";
 import type { Proof } from "../src/solver/index.ts";
 import { nodesSearched, withPosition } from "../src/solver/position.ts";
 import { Problem } from "../src/solver/problem.ts";
 import { complete } from "../src/solver/work.ts";
-import { type BuiltInName, LISTS } from "../src/words/lists.ts";
+import { gated } from "../src/words/gate.ts";
+import { LISTS } from "../src/words/lists.ts";
+
+export const BOOK_LISTS = { likely: LISTS.likely, classic: LISTS.classic, "gated-classic": gated(LISTS.classic) };
+export type BookList = keyof typeof BOOK_LISTS;
 
 export const POPULAR_OPENERS: readonly Word[] = "adieu audio stare raise arise crane slate irate train house".split(
   " ",
@@ -18,7 +30,7 @@ export const POPULAR_OPENERS: readonly Word[] = "adieu audio stare raise arise c
 const SLOW_NODES = 3000;
 
 export interface BookJob {
-  readonly list: BuiltInName;
+  readonly list: BookList;
   readonly rule: Rule;
   readonly strategy: BookStrategy;
   readonly played: readonly Row[];
@@ -27,10 +39,11 @@ export interface BookJob {
 }
 
 export function problemFor({ list, rule, played }: Omit<BookJob, "strategy">): Problem {
-  const candidates = LISTS[list].answers.filter((word) => fits(word, played));
+  const candidates = BOOK_LISTS[list].answers.filter((word) => fits(word, played));
   return Problem.of({
     candidates,
-    dictionary: LISTS[list].guesses,
+    dictionary: BOOK_LISTS[list].guesses,
+    answerOnly: BOOK_LISTS[list].answerOnly,
     played,
     rule,
     guessesLeft: WORDLE.maxGuesses - played.length,
@@ -40,7 +53,9 @@ export function problemFor({ list, rule, played }: Omit<BookJob, "strategy">): P
 /** The book's present entry for the job, if it was made for the very same problem. */
 export function bookedEntry(job: BookJob): BookEntry | undefined {
   const entry = BOOK.entries[bookKey(job.list, job.rule, job.strategy, job.played)];
-  return entry && entry.problem === problemKey(problemFor(job), job.strategy) ? entry : undefined;
+  const problem = problemFor(job);
+  const isSame = isDeepStrictEqual(BOOK.dictionaries[job.list], describeDictionary(problem));
+  return isSame && entry?.problem === problemKey(problem, job.strategy) ? entry : undefined;
 }
 
 /** Searches one position without the book, and gives its entry if it earns one. */

@@ -44,10 +44,15 @@ function* bestOf(position: Position, words: readonly Word[], known: Found): Step
 }
 
 /**
- * The word of `among` with the least total that wins within the problem's guesses, or null if none wins. The words
- * that make the most groups go first, and the search stops once `shortlist` of them are settled.
+ * The word of `among` with the least total that wins within the problem's guesses, or null if none wins. The
+ * `former` best goes first, then the words that make the most groups, and the search stops once `shortlist` of them are settled.
  */
-export function bestOpener(problem: Problem, among: readonly Word[], shortlist: number): BestOpener | null {
+export function bestOpener(
+  problem: Problem,
+  among: readonly Word[],
+  shortlist: number,
+  former?: Word,
+): BestOpener | null {
   const journal = new Journal<Settled>(["best opener", problem.cacheKey, among]);
   const lines = (): Settled[] => [...journal.results.values()];
   const settled = new Set(lines().flatMap(({ words }) => words));
@@ -55,6 +60,8 @@ export function bestOpener(problem: Problem, among: readonly Word[], shortlist: 
   const bestSoFar = (): Found | null =>
     lines().reduce<Found | null>((a, { best: b }) => (a && (!b || a.value < b.value) ? a : b), null);
   const isDone = (): boolean => journal.results.size > 0 && settled.size >= Math.min(shortlist, among.length);
+
+  const first = among.filter((word) => word === former);
 
   function* search(position: Position): Steps<void> {
     let clock = processorSeconds();
@@ -65,12 +72,14 @@ export function bestOpener(problem: Problem, among: readonly Word[], shortlist: 
       for (const word of words) settled.add(word);
     };
     if (!bestSoFar()) {
-      const winner = yield* anyWinner(position, among);
+      const winner = (yield* anyWinner(position, first)) ?? (yield* anyWinner(position, among));
       record(winner ? [] : among, winner);
     }
     if (isDone()) return;
     yield* position.stage("total", problem.guessesLeft, among);
-    const open = [...new Set([...position.promising(Infinity), ...among])].filter((word) => !settled.has(word));
+    const open = [...new Set([...first, ...position.promising(Infinity), ...among])].filter(
+      (word) => !settled.has(word),
+    );
     const progress = new Progress("Openers", among.length, settled.size);
     while (!isDone()) {
       const words = open.splice(0, Math.min(stepAfter(settled.size), shortlist - settled.size));

@@ -1,13 +1,13 @@
 // The book's entries for the empty board of one list under one rule.
-
-import type { Rule, Word } from "../src/game/types.ts";
+import { type Rule, type Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
-import { type BookEntry, type BookStrategy, unpackPlan } from "../src/solver/book/format.ts";
+import { type BookEntry, type BookStrategy, bookKey, unpackPlan } from "../src/solver/book/format.ts";
+import { BOOK } from "../src/solver/book/index.ts";
 import { familiarWords, mayStandIn } from "../src/solver/everyday.ts";
 import { ratePlan } from "../src/solver/plan.ts";
 import type { Rating } from "../src/solver/types.ts";
-import { type BuiltInName, FAMILIAR } from "../src/words/lists.ts";
-import { type BookJob, bookedEntry, deriveEntry, problemFor } from "./book-entry.ts";
+import { FAMILIAR } from "../src/words/lists.ts";
+import { type BookJob, type BookList, bookedEntry, deriveEntry, problemFor } from "./book-entry.ts";
 import { type BestOpener, bestOpener } from "./book-openers.ts";
 
 export interface Opening {
@@ -18,7 +18,7 @@ export interface Opening {
 }
 
 /** With `reuses`, an entry that is already in the book stays unless the search has now gone further. */
-export function openingsOf(list: BuiltInName, rule: Rule, shortlist: number, reuses: boolean): Opening[] {
+export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses: boolean): Opening[] {
   const problem = problemFor({ list, rule, played: [] });
   const jobFor = (strategy: BookStrategy): BookJob => ({ list, rule, strategy, played: [] });
 
@@ -27,11 +27,11 @@ export function openingsOf(list: BuiltInName, rule: Rule, shortlist: number, reu
     return { strategy, guess: plan.guess, entry, rating: ratePlan(plan, problem, entry.proof).rating };
   }
 
-  /** `search` gives the best opener and the most guesses that its plan may take. */
-  function settle(strategy: BookStrategy, search: () => [BestOpener, number] | null): Opening | null {
+  /** `search` is told the opener of the present book, and gives the best one and the most guesses that its plan may take. */
+  function settle(strategy: BookStrategy, search: (former?: Word) => [BestOpener, number] | null): Opening | null {
     const old = reuses ? bookedEntry(jobFor(strategy)) : undefined;
     if (old?.proof === "full") return opening(strategy, old);
-    const found = search();
+    const found = search(BOOK.entries[bookKey(list, rule, strategy, [])]?.plan.slice(0, WORDLE.length));
     if (!found) return null;
     const [{ guess, total, ...went }, within] = found;
     if (old?.search && old.search.settled >= went.settled) return opening(strategy, old);
@@ -42,24 +42,31 @@ export function openingsOf(list: BuiltInName, rule: Rule, shortlist: number, reu
     return opening(strategy, { ...(entry as BookEntry), proof, search: went });
   }
 
-  function best(within: number, among: readonly Word[]): [BestOpener, number] | null {
-    const found = bestOpener(problem.within(within), among, shortlist);
+  function best(within: number, among: readonly Word[], former?: Word): [BestOpener, number] | null {
+    const found = bestOpener(problem.within(within), among, shortlist, former);
     return found && [found, within];
   }
 
-  function shortest(): [BestOpener, number] | null {
+  function shortest(former?: Word): [BestOpener, number] | null {
     let within = WORDLE.maxGuesses;
+    // A search that is cut short claims no least worst case, so it need not rule out every word for a shorter one.
+    const among = former && shortlist < problem.dictionary.length ? [former] : problem.dictionary;
     // A shortlist of none asks only whether any word wins.
-    while (within > 1 && bestOpener(problem.within(within - 1), problem.dictionary, 0)) within--;
-    return best(within, problem.dictionary);
+    while (within > 1 && bestOpener(problem.within(within - 1), among, 0, former)) within--;
+    return best(within, problem.dictionary, former);
   }
 
-  const openings = [settle("minimax", shortest), settle("average", () => best(WORDLE.maxGuesses, problem.dictionary))];
+  const openings = [
+    settle("minimax", shortest),
+    settle("average", (former) => best(WORDLE.maxGuesses, problem.dictionary, former)),
+  ];
   return openings.flatMap((own) => {
     if (!own) throw new Error(`No first guess wins for certain on ${list} under the ${rule} rule`);
     if (list !== "likely" || FAMILIAR.has(own.guess)) return [own];
     const strategy = own.strategy === "minimax" ? "everyday minimax" : "everyday average";
-    const familiar = settle(strategy, () => best(own.rating.worstCase as number, familiarWords(problem, FAMILIAR)));
+    const familiar = settle(strategy, (former) =>
+      best(own.rating.worstCase as number, familiarWords(problem, FAMILIAR), former),
+    );
     return familiar && mayStandIn(familiar.rating, own.rating, problem) ? [own, familiar] : [own];
   });
 }

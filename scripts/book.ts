@@ -6,15 +6,26 @@ import { Progress } from "../src/cli/progress.ts";
 import { inParallel, serveIfWorker } from "../src/cli/workers.ts";
 import { split } from "../src/game/colours.ts";
 import { isAllGreen, type Rule, type Word } from "../src/game/types.ts";
-import { type Book, type BookEntry, bookKey } from "../src/solver/book/format.ts";
+import { type Book, type BookEntry, bookKey, describeDictionary } from "../src/solver/book/format.ts";
 import { digestOfWords } from "../src/solver/digest.ts";
 import { useLimits } from "../src/solver/engine.ts";
+import { HURTFUL_WORDS } from "../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../src/words/lists.ts";
 import { makeWords } from "../src/words/make.ts";
-import { type BookJob, bookedEntry, deriveEntry, POPULAR_OPENERS } from "./book-entry.ts";
+import {
+  BOOK_LISTS,
+  type BookJob,
+  type BookList,
+  bookedEntry,
+  deriveEntry,
+  POPULAR_OPENERS,
+  problemFor,
+} from "./book-entry.ts";
 import { openingsOf } from "./book-openings.ts";
 import { listsHash } from "./lists-hash.ts";
 import { readWordSources } from "./word-sources.ts";
+
+const LIST_NAMES = Object.keys(BOOK_LISTS) as BookList[];
 
 function replyJobs(rule: Rule, openers: readonly Word[]): BookJob[] {
   return [...new Set([...openers, ...POPULAR_OPENERS])].flatMap((guess) =>
@@ -30,7 +41,7 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
   const jobs: BookJob[] = [];
   // The empty board's table of colours is worth its memory here.
   useLimits({ tableCells: 64 << 20 });
-  for (const list of ["likely", "classic"] as const) {
+  for (const list of LIST_NAMES) {
     for (const rule of ["normal", "hard"] as const) {
       const openings = openingsOf(list, rule, shortlist, reuses);
       for (const { strategy, guess, entry } of openings) {
@@ -43,7 +54,7 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
   }
 
   const keyOf = ({ list, rule, strategy, played }: BookJob): string => bookKey(list, rule, strategy, played);
-  const journal = new Journal<BookEntry | null>(["book replies", hash]);
+  const journal = new Journal<BookEntry | null>(["book replies", hash, digestOfWords(HURTFUL_WORDS)]);
   const open: BookJob[] = [];
   for (const job of jobs) {
     const known = (reuses ? bookedEntry(job) : undefined) ?? journal.results.get(keyOf(job));
@@ -61,6 +72,9 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
   const book: Book = {
     listsHash: hash,
     familiar: digestOfWords(FAMILIAR),
+    dictionaries: Object.fromEntries(
+      LIST_NAMES.map((list) => [list, describeDictionary(problemFor({ list, rule: "normal", played: [] }))]),
+    ),
     entries: Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1))),
   };
   writeFileSync(new URL("../src/solver/book/book.json", import.meta.url), `${JSON.stringify(book, null, 2)}\n`);

@@ -10,6 +10,7 @@ import type { Settings } from "../src/protocol/settings.ts";
 import type { Figures } from "../src/protocol/view.ts";
 import { letterCounts } from "../src/solver/classic.ts";
 import type { StrategyName } from "../src/solver/index.ts";
+import { mayOffer } from "../src/words/gate.ts";
 import { LISTS } from "../src/words/lists.ts";
 import model from "../src/words/model.json" with { type: "json" };
 import { weightsFor } from "../src/words/weights.ts";
@@ -49,7 +50,7 @@ async function rate(words: readonly Word[], rule: LabRule): Promise<Map<Word, Fi
 
 /** `chosen` are openers that belong among the best whatever their rank. */
 export async function openerTables(chosen: readonly Word[]): Promise<Pick<LabData, "best" | "worst">> {
-  const ranked = await rankOpeners();
+  const ranked = (await rankOpeners()).filter(({ word }) => mayOffer(word, false));
   const promising = promisingOpeners(labOptions("minimax", "normal")).slice(0, SHOWN);
   const best = ranked.filter(({ word, rank }) => rank <= SHOWN || promising.includes(word) || chosen.includes(word));
   const words = best.map(({ word }) => word);

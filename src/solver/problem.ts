@@ -13,7 +13,7 @@ export interface ProblemParts {
   readonly weights?: ReadonlyMap<Word, number> | undefined;
   /** The words that may be advised, commonest first. */
   readonly dictionary: readonly Word[];
-  /** Those of them that may be advised only as the answer: as a candidate, or as a rarer word once none is left. */
+  /** Those of them that may be advised only as the answer: a candidate, or a rarer word that is next in line. */
   readonly answerOnly?: ReadonlySet<Word> | undefined;
   readonly rule: Rule;
   /** The rows on the board, which decide what hard mode allows. */
@@ -102,10 +102,15 @@ export class Problem implements ProblemParts {
     return this.idOf(word) !== undefined && isLegal(word, rows, this.rule);
   }
 
+  /** A rarer word is next in line if no candidate is left, or if it is the likeliest of all the words that are. */
   private isAnswerAfter(word: Word, rows: readonly Row[]): boolean {
     if (!fits(word, rows)) return false;
     if (indexOf(this.candidates).has(word)) return true;
-    return indexOf(this.rarer).has(word) && !this.candidates.some((candidate) => fits(candidate, rows));
+    if (!indexOf(this.rarer).has(word)) return false;
+    const weight = this.weightOf(word);
+    const left = this.candidates.filter((other) => fits(other, rows));
+    if (left.some((other) => this.weightOf(other) >= weight)) return false;
+    return left.length === 0 || !this.rarer.some((other) => this.weightOf(other) > weight && fits(other, rows));
   }
 
   /** The problem after one more row, which leaves the words of this group. */

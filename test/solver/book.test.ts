@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { deriveEntry, POPULAR_OPENERS } from "../../scripts/book-entry.ts";
+import { BOOK_LISTS, deriveEntry, POPULAR_OPENERS } from "../../scripts/book-entry.ts";
 import { bestOpener } from "../../scripts/book-openers.ts";
 import { requireFreshBook } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { unpackPlan } from "../../src/solver/book/format.ts";
-import { BOOK } from "../../src/solver/book/index.ts";
+import { BOOK, lookUp } from "../../src/solver/book/index.ts";
 import { problemOf, run, solve } from "../../src/solver/index.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { makeWords } from "../../src/words/make.ts";
@@ -17,7 +17,7 @@ import { playPlan, positionOf, referee } from "./referee.ts";
 
 const entries = Object.entries(BOOK.entries).map(([key, entry]) => {
   const [list, rule, strategy, board = ""] = key.replace("everyday ", "").split(" ");
-  return { key, entry, list, question: ask(board, { list: LISTS[list], rule, strategy }) };
+  return { key, entry, list, question: ask(board, { list: BOOK_LISTS[list], rule, strategy }) };
 });
 const isEveryday = ({ key }) => key.includes("everyday");
 const figuresOf = ({ worstCase, total, winnable }) =>
@@ -70,7 +70,7 @@ test("an opener is proved only if its search ruled out every other first guess",
   );
   for (const { entry, key, list } of searched) {
     expect(entry.proof === "full").toBe(entry.search.settled === entry.search.of);
-    if (!key.includes("everyday")) expect(entry.search.of).toBe(LISTS[list].guesses.length);
+    if (!key.includes("everyday")) expect(entry.search.of).toBe(BOOK_LISTS[list].guesses.length);
   }
 });
 
@@ -131,6 +131,16 @@ test.each([
   ["hard", "average", { guess: "salet", worstCase: 6, total: 8099 }],
 ])("classic's opener in %s mode by %s is the published one", (rule, strategy, opener) => {
   expect(atOnce(ask("", { rule, strategy }))).toMatchObject(opener);
+});
+
+test.each(["normal", "hard"])("with a larger dictionary, the %s opener is a guarantee at once and no more", (rule) => {
+  const list = { ...LISTS.likely, guesses: [...LISTS.likely.guesses, "zzzzz"] };
+  const [usual, question] = [atOnce(ask("", { rule, list: LISTS.likely })), ask("", { rule, list })];
+  const advice = run(solve(question));
+  expect(advice).toMatchObject({ ...figuresOf(usual), guess: usual.guess, proof: "guarantee", bestOfSome: true });
+  const provedAmong = usual.proof === "full" ? LISTS.likely.guesses.length : undefined;
+  expect(lookUp(problemOf(question), "minimax").provedAmong).toBe(provedAmong);
+  expect(lookUp(problemOf({ ...question, list: { ...list, answerOnly: undefined } }), "minimax")).toBeNull();
 });
 
 test("an opener that needs more rows than the game has is not offered as a guarantee", () => {

@@ -31,8 +31,12 @@ class Next {
   }
 }
 
-/** A position is `{ words, legal }`: its candidates and its legal guesses. */
-export function referee(rule) {
+/**
+ * A position is `{ words, legal }`: its candidates and the guesses that the rule allows. Of those, a word of
+ * `answerOnly` may be played only where it is a candidate.
+ */
+export function referee(rule, answerOnly = new Set()) {
+  const playable = ({ words, legal }) => legal.filter((word) => !answerOnly.has(word) || words.includes(word));
   const known = new Map();
 
   function remembered(name, { words, legal }, rows, work) {
@@ -53,11 +57,14 @@ export function referee(rule) {
   const unsolved = (position, guess) => after(position, guess).filter(({ colours }) => colours !== "ggggg");
 
   /** With no limit on rows, a guess that tells nothing would be tried for ever. */
-  const worthTrying = ({ words, legal }, rows) =>
-    rows === Infinity ? legal.filter((guess) => words.includes(guess) || groupsOf(guess, words).size > 1) : legal;
+  const worthTrying = (position, rows) =>
+    playable(position).filter(
+      (guess) => rows < Infinity || position.words.includes(guess) || groupsOf(guess, position.words).size > 1,
+    );
 
   const self = {
     after,
+    playable,
     totalOf: (position, guess, rows) =>
       position.words.length + sum(unsolved(position, guess).map((next) => self.total(next, rows - 1))),
     total(position, rows) {
@@ -75,7 +82,7 @@ export function referee(rule) {
       if (rows === 0) return 0;
       if (position.words.length === 1 || rows === 1) return 1;
       return remembered("winnable", position, rows, () =>
-        Math.max(...position.legal.map((guess) => self.winnableOf(position, guess, rows))),
+        Math.max(...playable(position).map((guess) => self.winnableOf(position, guess, rows))),
       );
     },
     /** The figures of `minimax`, for the best guess or for a given one. */
@@ -96,7 +103,7 @@ export function referee(rule) {
       const size = position.words.length;
       if (depth === 0 || size === 1) return strategy === "fewest-left" ? size * size : size;
       return remembered(strategy, position, depth, () =>
-        Math.min(...position.legal.map((guess) => self.leftOf(position, guess, depth, strategy))),
+        Math.min(...playable(position).map((guess) => self.leftOf(position, guess, depth, strategy))),
       );
     },
   };

@@ -5,8 +5,9 @@ import { referee } from "./referee.ts";
 /**
  * A value is `{ won, guesses }`: the weight of the words found, and each one's weight times the guesses that it took.
  * Words outside `counted` must be won too, but add nothing to `guesses`. Whole weights keep every tie exact.
+ * `mayGuess(word, words)` can forbid a guess that the rule allows.
  */
-export function weightedReferee(rule, weights, counted = new Set(weights.keys())) {
+export function weightedReferee(rule, weights, counted = new Set(weights.keys()), mayGuess = () => true) {
   const { after } = referee(rule);
   const known = new Map();
   const self = {
@@ -29,7 +30,9 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
       const key = `${guessesLeft} ${turn} ${words} ${rule === "normal" ? "" : legal}`;
       if (!known.has(key)) {
         // Only a word that fits can win on the last guess, or be of use when it is the only one.
-        const guesses = guessesLeft === 1 || words.length === 1 ? words : legal;
+        const guesses = (guessesLeft === 1 || words.length === 1 ? words : legal).filter((word) =>
+          mayGuess(word, words),
+        );
         known.set(key, bestOf(guesses.map((guess) => self.valueOf(position, guess, guessesLeft, turn))));
       }
       return known.get(key);

@@ -1,7 +1,7 @@
 import { split } from "../../game/colours.ts";
 import { formatBoard } from "../../game/notation.ts";
-import { isAllGreen, type ListName, type Row, type Rule, type Word } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
+import { isAllGreen, type Row, type Rule, type Word } from "../../game/types.ts";
+import { digest, digestOfWords } from "../digest.ts";
 import type { Problem } from "../problem.ts";
 import type { ExactStrategy, Plan, Proof } from "../types.ts";
 
@@ -27,21 +27,37 @@ export interface BookEntry {
   readonly plan: string;
 }
 
+/** The guesses among which a list's entries were proved best. */
+export interface BookDictionary {
+  /** The digests of the dictionary, and of its answer-only words if it has any. */
+  readonly words: string;
+  readonly answerOnly: string | null;
+  readonly size: number;
+}
+
+export function describeDictionary({ dictionary, answerOnly }: Problem): BookDictionary {
+  const restricted = answerOnly.size > 0 ? digestOfWords(answerOnly) : null;
+  return { words: digestOfWords(dictionary), answerOnly: restricted, size: dictionary.length };
+}
+
 export interface Book {
   /** Of the word lists that the book was made for. */
   readonly listsHash: string;
   /** The digest of the words among which an `everyday` entry is the best. */
   readonly familiar: string;
+  /** By the list's name, with which an entry's name starts. */
+  readonly dictionaries: Readonly<Record<string, BookDictionary>>;
   readonly entries: Readonly<Record<string, BookEntry>>;
 }
 
-/** What an entry is found by: the strategy, and the problem as it stands in a game of six guesses. */
-export function problemKey(problem: Problem, strategy: BookStrategy): string {
-  return `${strategy} ${problem.unweighted().within(WORDLE.maxGuesses - problem.played.length).cacheKey}`;
+/** What an entry is found by: the strategy, the candidates and what the rule demands, whatever the dictionary. */
+export function problemKey({ candidates, rule, played }: Problem, strategy: BookStrategy): string {
+  const rows = rule === "hard" ? formatBoard(played) : played.length;
+  return `${strategy} ${digest(`${digestOfWords(candidates)} ${rule} ${rows}`)}`;
 }
 
 /** An entry's name. */
-export function bookKey(list: ListName, rule: Rule, strategy: BookStrategy, rows: readonly Row[]): string {
+export function bookKey(list: string, rule: Rule, strategy: BookStrategy, rows: readonly Row[]): string {
   return `${list} ${rule} ${strategy} ${formatBoard(rows)}`.trimEnd();
 }
 

@@ -2,23 +2,47 @@ import { WORDLE } from "../../game/variant.ts";
 import { type RatedPlan, ratePlan, withProof } from "../plan.ts";
 import type { Problem } from "../problem.ts";
 import stored from "./book.json" with { type: "json" };
-import { type Book, type BookStrategy, problemKey, unpackPlan } from "./format.ts";
+import {
+  type Book,
+  type BookDictionary,
+  type BookStrategy,
+  describeDictionary,
+  problemKey,
+  unpackPlan,
+} from "./format.ts";
 
 export const BOOK: Book = stored as Book;
 
-/** An entry's name is for people. It is found by its problem alone, so it never serves a list that only shares a name. */
-const BY_PROBLEM = new Map(Object.values(BOOK.entries).map((entry) => [entry.problem, entry]));
+/** An entry is found by its problem and not by its name, so it never serves a list that only shares a name. */
+const ENTRIES = Object.entries(BOOK.entries).map(([name, entry]) => ({
+  ...entry,
+  madeWith: BOOK.dictionaries[name.slice(0, name.indexOf(" "))] as BookDictionary,
+}));
+
+export interface BookedPlan extends RatedPlan {
+  /** Set if the plan is proved best for the book's dictionary but not for the problem's: the size of the former. */
+  readonly provedAmong?: number;
+}
 
 /**
  * The book's plan for the problem. The book is made for the game's six guesses. With another number, a winning plan
  * that fits is still the best by `minimax`. By `average` it is too with fewer, and only a guarantee with more.
+ *
+ * With another dictionary a winning plan is only a guarantee. It is not given for a list without answer-only words,
+ * since such a list is there to be searched exactly.
  */
-export function lookUp(problem: Problem, strategy: BookStrategy): RatedPlan | null {
-  const entry = BY_PROBLEM.get(problemKey(problem, strategy));
+export function lookUp(problem: Problem, strategy: BookStrategy): BookedPlan | null {
+  const key = problemKey(problem, strategy);
+  const { words, answerOnly } = describeDictionary(problem);
+  const entry = ENTRIES.find((own) => own.problem === key && !own.madeWith.answerOnly === !answerOnly);
   if (!entry) return null;
+  const isProved = words === entry.madeWith.words && answerOnly === entry.madeWith.answerOnly;
+  if (!isProved && !answerOnly) return null;
   const madeFor = WORDLE.maxGuesses - problem.played.length;
   const rated = ratePlan(unpackPlan(entry.plan, problem.candidates, madeFor), problem.unweighted(), entry.proof);
-  if (problem.guessesLeft === madeFor) return rated;
+  if (isProved && problem.guessesLeft === madeFor) return rated;
   if (rated.rating.worstCase === null) return null;
-  return strategy === "average" && problem.guessesLeft > madeFor ? withProof(rated, "guarantee") : rated;
+  if (strategy === "average" && problem.guessesLeft > madeFor) return withProof(rated, "guarantee");
+  if (isProved) return rated;
+  return { ...withProof(rated, "guarantee"), ...(entry.proof === "full" && { provedAmong: entry.madeWith.size }) };
 }

@@ -33,7 +33,8 @@ export function countCandidateGroups(spot: Spot): usize {
 export function lowerCeiling(spot: Spot, groups: i32): void {
   if (groups >= spot.ceiling) return;
   for (let index = nextRestricted(spot, 0); index >= 0; index = nextRestricted(spot, index + 1)) {
-    if (mayGuess(spot, index)) groups = max(groups, tally(spot, spot.word(index), candidates, spot.id(index)).groupCount);
+    if (mayGuess(spot, index))
+      groups = max(groups, tally(spot, spot.word(index), candidates, spot.id(index)).groupCount);
   }
   spot.ceiling = min(spot.ceiling, groups);
 }

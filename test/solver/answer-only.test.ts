@@ -1,0 +1,104 @@
+// Words that may be guessed only as the answer. Here they are the best test words, so that a wrong cut shows.
+import { describe, expect, test } from "vitest";
+import { measure } from "../../src/solver/classic.ts";
+import { chances, problemOf, run, solve } from "../../src/solver/index.ts";
+import { NEVER, withPosition } from "../../src/solver/position.ts";
+import { complete } from "../../src/solver/work.ts";
+import { customList } from "../../src/words/read.ts";
+import { forAll, LIMITS, setLimits, smallGames } from "./games.ts";
+import { groupsOf, positionOf, referee } from "./referee.ts";
+import { playWeighted, weightedReferee } from "./weighted-referee.ts";
+
+/** The game with its finest test words made answer-only, and most of them made answers too. */
+function restricted({ question, random, anyWord }, count) {
+  const { answers, guesses } = question.list;
+  const fineness = (word) => groupsOf(word, answers).size;
+  const finest = Array.from({ length: 4 * count }, anyWord).sort((a, b) => fineness(b) - fineness(a));
+  const answerOnly = new Set([...finest.slice(0, count), ...answers.filter(() => random(12) === 0)]);
+  const words = new Set([...answers, ...[...answerOnly].filter(() => random(5))]);
+  const shuffled = [...words].map((word) => [random(1000), word]).sort(([a], [b]) => a - b);
+  const list = customList(
+    shuffled.map(([, word]) => word),
+    [...guesses, ...answerOnly],
+  );
+  return { ...question, list: { ...list, answerOnly } };
+}
+
+const leftIn = ({ board, maxGuesses }) => maxGuesses - board.length;
+
+describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
+  test("small games have the referee's values, which the restriction changes", () => {
+    let changed = 0;
+    forAll(smallGames({ answers: [3, 24], others: [0, 8], rows: [2, 4], rule }), 120, (game) => {
+      const question = restricted(game, 4);
+      const [position, rows] = [positionOf(question), leftIn(question)];
+      const best = referee(rule, question.list.answerOnly).minimax(position, rows);
+      for (const limits of Object.values(LIMITS)) {
+        setLimits(limits);
+        expect(run(solve(question))).toMatchObject({ ...best, proof: "full" });
+      }
+      const free = run(solve({ ...question, list: { ...question.list, answerOnly: undefined } }));
+      changed += Number(free.total !== best.total || free.winnable !== best.winnable);
+    });
+    expect(changed > 0).toBe(rule !== "strict");
+  });
+
+  test("every first guess has the referee's values, with the bounds and traps that the earlier ones left", () => {
+    forAll(smallGames({ answers: [25, 70], others: [0, 10], rows: [4, 4], rule }), 8, (game) => {
+      const question = restricted(game, 10);
+      const plain = referee(rule, question.list.answerOnly);
+      const start = positionOf(question);
+      const guesses = plain.playable(start);
+      for (const patience of [0, 150]) {
+        setLimits([6e6, 1 << 24, 1 << 23, patience]);
+        const best = run(solve({ ...question, strategy: "average" }));
+        expect([best.total ?? Infinity, best.winnable]).toEqual([plain.total(start, 4), plain.winnable(start, 4)]);
+        complete(
+          withPosition(problemOf(question), function* (position) {
+            for (const guess of guesses) {
+              const total = Math.min(NEVER, plain.totalOf(start, guess, 4));
+              yield* position.stage("losses", 4);
+              expect((yield* position.valueOf(guess, 1)) === 0).toBe(total < NEVER);
+              yield* position.stage("total", 4);
+              expect(yield* position.valueOf(guess)).toBe(total);
+            }
+            for (const guess of guesses.slice(0, 8)) {
+              const largest = yield* measure(position, guess, "smallest-group", 2);
+              const left = start.words.length + 2 * (yield* measure(position, guess, "fewest-left", 3));
+              expect([largest, left]).toEqual([
+                plain.leftOf(start, guess, 2, "smallest-group"),
+                plain.leftOf(start, guess, 3, "fewest-left"),
+              ]);
+            }
+          }),
+        );
+      }
+    });
+  });
+
+  test.each([
+    ["all", { answers: [3, 24], others: [0, 8], rows: [1, 4] }, 60],
+    ["only some", { answers: [90, 130], others: [0, 6], rows: [3, 4] }, 4],
+  ])("odds has the referee's value where %s of the rarer words are counted", (_, sizes, runs) => {
+    forAll(smallGames({ ...sizes, rule }), runs, (game) => {
+      const base = restricted(game, Math.ceil(sizes.answers[1] / 6));
+      const wider = base.list;
+      const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (game.random(3) ? 1 : 1000)]));
+      const list = { ...wider, answers: wider.answers.slice(0, 1 + game.random(12)), wider };
+      const question = { ...base, board: [], maxGuesses: leftIn(base), list, strategy: "odds", weights };
+      const position = positionOf({ ...question, list: wider });
+      const counted = new Set([...chances(question).keys()].slice(0, rule === "strict" ? Infinity : 64));
+      const isLikeliest = (word, words) => words.every((other) => weights.get(other) <= weights.get(word));
+      const mayGuess = (word, words) =>
+        !wider.answerOnly.has(word) ||
+        (words.includes(word) && ((list.answers.includes(word) && counted.has(word)) || isLikeliest(word, words)));
+      const best = weightedReferee(rule, weights, counted, mayGuess).best(position, leftIn(base));
+      for (const limits of [LIMITS["with endless patience"], [6e6, 1 << 24, 1 << 23, 0]]) {
+        setLimits(limits);
+        const advice = run(solve(question));
+        const own = playWeighted(advice.plan, position.words, leftIn(base), weights, counted);
+        expect([advice.proof, own]).toEqual(["full", best]);
+      }
+    });
+  });
+});
