@@ -20,9 +20,11 @@ function sourceHash(): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-const cached = join(root, ".cache", `kernels-${sourceHash()}.wasm`);
+// Beside the packages, so that checkouts which share those share this too.
+const cache = join(root, "node_modules", ".cache", "lifeline");
+const cached = join(cache, `kernels-${sourceHash()}.wasm`);
 if (!existsSync(cached)) {
-  mkdirSync(join(root, ".cache"), { recursive: true });
+  mkdirSync(cache, { recursive: true });
   writeFileSync(cached, compileKernels(keepNames));
 }
 writeModule("src/solver/generated/kernels.ts", "KERNELS", readFileSync(cached).toString("base64"));

@@ -25,7 +25,7 @@ export interface Limits {
   readonly memoBytes: number;
   /** A larger table of colours is not kept: its colours are worked out again for each scan. */
   readonly tableCells: number;
-  /** How long a search waits before it invests in a fitted pool, labels or cores. */
+  /** How long a search waits before it invests in a reduced pool, labels or cores. */
   readonly patience: number;
 }
 
@@ -34,7 +34,7 @@ const DEFAULT_LIMITS: Limits = {
   sliceWork: 2_500_000,
   memoBytes: constants.MOST_MEMO_BYTES,
   tableCells: 24 << 20,
-  // A node fits a pool once it has done a few times the work that fitting takes.
+  // A node reduces its pool once it has done a few times the work that reducing takes.
   patience: 1000,
 };
 let limits = DEFAULT_LIMITS;
@@ -66,7 +66,7 @@ export interface Kernels {
   findBetter(bound: number, rival: number): number;
   tryWord(beta: number): number;
   lookAhead(objective: number, depth: number, beta: number): number;
-  measureDictionary(objective: number): number;
+  measureEveryWord(objective: number): number;
   tracePlan(): void;
   nodeCount(): number;
   asyncify_start_unwind(stack: number): void;

@@ -127,7 +127,7 @@ export class Position {
   /** That measure after one guess, for each word of the dictionary, legal or not. */
   *measureDictionary(objective: Objective): Steps<Int32Array> {
     const { kernels } = this.engine;
-    const address = yield* this.engine.call(() => kernels.measureDictionary(OBJECTIVE_IDS[objective]));
+    const address = yield* this.engine.call(() => kernels.measureEveryWord(OBJECTIVE_IDS[objective]));
     return new Int32Array(kernels.memory.buffer, address, this.problem.dictionary.length).slice();
   }
 

@@ -1,12 +1,13 @@
 // A queue of groups whose scans are put off, so that bulk.ts can do them 128 at a time.
+
+import { SLICES } from "./bit-sliced";
 import { scanInBulk } from "./bulk";
 import { HARD } from "./constants";
 import { spend } from "./host";
 import { byPatience } from "./limits";
-import { take, takeZeroed } from "./memory";
+import { allocate, allocateZeroed } from "./memory";
 import { Pool } from "./pool";
-import { SLICES } from "./sliced";
-import { rule, SPOT_BYTES, Spot, spotAt } from "./spot";
+import { rule, SearchState, STATE_BYTES, stateAt } from "./state";
 
 /** One guess can add this many groups to a queue that is all but full. */
 const SPARE: i32 = 243;
@@ -16,7 +17,7 @@ const HASH_SLOTS: u32 = 1 << 15;
 @unmanaged
 export class Batch {
   /** Copies of the groups, and room for their candidates. */
-  spots: usize;
+  states: usize;
   ids: usize;
   /** For each group, 64 bits: the letters that all its words have, and above them those that none has. */
   letters: usize;
@@ -26,8 +27,8 @@ export class Batch {
   /** The hashes of recent groups, to leave out repeats. After a collision a group is just scanned by itself. */
   hashes: usize;
 
-  at(index: i32): Spot {
-    return spotAt(this.spots, index);
+  at(index: i32): SearchState {
+    return stateAt(this.states, index);
   }
 
   isFull(): bool {
@@ -35,7 +36,7 @@ export class Batch {
   }
 
   /** The group must have been looked up in the transposition table, which gives it its hash. */
-  add(group: Spot): void {
+  add(group: SearchState): void {
     const slot = this.hashes + ((group.hash & (HASH_SLOTS - 1)) << 2);
     if (load<u32>(slot) === group.hash) return;
     store<u32>(slot, group.hash);
@@ -43,20 +44,20 @@ export class Batch {
     for (let index = 0; index < group.size; index++) any |= group.lettersAt(index);
     store<u64>(this.letters + (this.count << 3), u64(u32(group.sharedLetters())) | (u64(u32(~any)) << 32));
     const copy = this.at(this.count++);
-    memory.copy(changetype<usize>(copy), changetype<usize>(group), SPOT_BYTES);
+    memory.copy(changetype<usize>(copy), changetype<usize>(group), STATE_BYTES);
     copy.ids = this.ids + (this.words << 1);
     memory.copy(copy.ids, group.ids, group.size << 1);
     this.words += group.size;
   }
 }
 
-/** An empty queue for about `room` subsets of the spot's candidates. */
-export function openBatch(spot: Spot, room: i32): Batch {
-  const batch = changetype<Batch>(take(offsetof<Batch>()));
-  batch.spots = take((room + SPARE) * SPOT_BYTES);
-  batch.ids = take((MOST_WORDS + spot.size) << 1);
-  batch.letters = take((room + SPARE) << 3);
-  batch.hashes = takeZeroed(HASH_SLOTS << 2);
+/** An empty queue for about `room` subsets of the state's candidates. */
+export function openBatch(state: SearchState, room: i32): Batch {
+  const batch = changetype<Batch>(allocate(offsetof<Batch>()));
+  batch.states = allocate((room + SPARE) * STATE_BYTES);
+  batch.ids = allocate((MOST_WORDS + state.size) << 1);
+  batch.letters = allocate((room + SPARE) << 3);
+  batch.hashes = allocateZeroed(HASH_SLOTS << 2);
   batch.count = 0;
   batch.words = 0;
   batch.room = room;
@@ -75,7 +76,7 @@ function having(letter: i32): u64 {
  * Scans the queued groups of `whole`, and marks them as scanned. Groups that have or lack the same letters go together:
  * then other words, and in hard mode the guesses without those letters, are skipped. Too few for a pass stay unscanned.
  */
-export function scanBatch(batch: Batch, pool: Pool, whole: Spot): void {
+export function scanBatch(batch: Batch, pool: Pool, whole: SearchState): void {
   const letters = rankLetters(whole);
   const count = load<i32>(letters);
   for (let first = 1; first <= count && rule === HARD; first++) {
@@ -108,19 +109,19 @@ const COMMON: i32 = 8;
  * Lists the letters that some but not all of the candidates have, rarest first, in 32 bits each: 256 times the words
  * that have it, plus the letter. Their number comes before them.
  */
-function rankLetters(spot: Spot): usize {
-  const ranked = takeZeroed(27 << 2);
+function rankLetters(state: SearchState): usize {
+  const ranked = allocateZeroed(27 << 2);
   let count = 0;
   for (let letter = 0; letter < 26; letter++) {
     let words = 0;
-    for (let index = 0; index < spot.size; index++) words += (spot.lettersAt(index) >> letter) & 1;
-    if (words === 0 || words === spot.size) continue;
+    for (let index = 0; index < state.size; index++) words += (state.lettersAt(index) >> letter) & 1;
+    if (words === 0 || words === state.size) continue;
     let at = ranked + (++count << 2);
     for (; load<i32>(at - 4) >> 8 > words; at -= 4) store<i32>(at, load<i32>(at - 4));
     store<i32>(at, (words << 8) | letter);
   }
   store<i32>(ranked, count);
-  spend(100 * spot.size);
+  spend(100 * state.size);
   return ranked;
 }
 
@@ -131,16 +132,16 @@ function letterOf(ranked: usize, rank: i32): i32 {
 const CHOSEN: usize = memory.data(SLICES * 4, 4);
 
 /** Scans the groups that are left and have all the bits of the mask `letters`, in passes of at least `fewest`. */
-function scanWith(batch: Batch, pool: Pool, whole: Spot, letters: u64, fewest: i32): void {
+function scanWith(batch: Batch, pool: Pool, whole: SearchState, letters: u64, fewest: i32): void {
   spend(2 * batch.count);
   for (let index = 0; index < batch.count; ) {
     let count = 0;
     for (; index < batch.count && count < SLICES; index++) {
       const fits = (load<u64>(batch.letters + (index << 3)) & letters) === letters;
-      if (fits && !batch.at(index).scanned) store<Spot>(CHOSEN + (count++ << 2), batch.at(index));
+      if (fits && !batch.at(index).scanned) store<SearchState>(CHOSEN + (count++ << 2), batch.at(index));
     }
     if (count < max(1, min(SLICES, byPatience(fewest)))) return;
     scanInBulk(pool, whole, CHOSEN, count);
-    for (let slice = 0; slice < count; slice++) load<Spot>(CHOSEN + (slice << 2)).scanned = true;
+    for (let slice = 0; slice < count; slice++) load<SearchState>(CHOSEN + (slice << 2)).scanned = true;
   }
 }

@@ -1,16 +1,17 @@
 // Finds the most groups of 128 sets of candidates in one pass over a pool. Each word has a bit for each set that
 // holds it. For one guess, the bits of the words with the same label are ORed together, which tells what sets meet
 // that group, and adding up those vectors gives every set's group count.
+
+import { countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./bit-sliced";
 import { lowerCeiling } from "./candidates";
-import { greenAt } from "./clues";
-import { ALL_GREEN, HARD } from "./constants";
+import { HARD, SOLVED_CODE } from "./constants";
+import { greenAt } from "./demands";
 import { pauseIfDue, spend } from "./host";
 import { lanesOf } from "./legal";
-import { release, take, takeZeroed, top } from "./memory";
+import { allocate, allocateZeroed, release, top } from "./memory";
 import { Pool } from "./pool";
-import { countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./sliced";
-import { rule, SPOT_BYTES, Spot } from "./spot";
-import { letterAt, wordAt } from "./words";
+import { rule, SearchState, STATE_BYTES } from "./state";
+import { letterCode, wordAt } from "./words";
 
 const DIGITS: i32 = 8;
 /** The guesses whose labels are copied out of the table at once. A last block may add up to 15 more. */
@@ -44,15 +45,15 @@ class Bulk {
   neededLetters: i32;
 }
 
-/** Lowers the ceiling of each of the `count` spots, whose addresses are at `spots`. The pool must be labelled. */
-export function scanInBulk(pool: Pool, whole: Spot, spots: usize, count: i32): void {
+/** Lowers the ceiling of each of the `count` states, whose addresses are at `states`. The pool must be labelled. */
+export function scanInBulk(pool: Pool, whole: SearchState, states: usize, count: i32): void {
   const mark = top;
-  const bulk = changetype<Bulk>(take(offsetof<Bulk>()));
+  const bulk = changetype<Bulk>(allocate(offsetof<Bulk>()));
   bulk.pool = pool;
-  listMembers(bulk, whole, spots, count);
-  const legal = pool.masks.legalAt(listDemands(bulk, spots, count));
-  bulk.strip = take(bulk.size * STRIP_BYTES);
-  bulk.most = takeZeroed(DIGITS << 4);
+  listMembers(bulk, whole, states, count);
+  const legal = pool.masks.legalAt(listDemands(bulk, states, count));
+  bulk.strip = allocate(bulk.size * STRIP_BYTES);
+  bulk.most = allocateZeroed(DIGITS << 4);
   for (let slice = count; slice < SLICES; slice++) setNumber(bulk.most, DIGITS, slice, 255);
   for (let block = 0; block < pool.blocks(); pauseIfDue()) {
     // A guess splits a part of the candidates into no more groups than it does the whole.
@@ -61,18 +62,18 @@ export function scanInBulk(pool: Pool, whole: Spot, spots: usize, count: i32): v
     block = scanStrip(bulk, legal, block);
   }
   for (let slice = 0; slice < count; slice++) {
-    lowerCeiling(load<Spot>(spots + (slice << 2)), max(1, numberAt(bulk.most, DIGITS, slice)));
+    lowerCeiling(load<SearchState>(states + (slice << 2)), max(1, numberAt(bulk.most, DIGITS, slice)));
   }
   release(mark);
 }
 
-function listMembers(bulk: Bulk, whole: Spot, spots: usize, count: i32): void {
-  const members = takeZeroed(usize(whole.id(whole.size - 1) + 1) << 4);
+function listMembers(bulk: Bulk, whole: SearchState, states: usize, count: i32): void {
+  const members = allocateZeroed(usize(whole.id(whole.size - 1) + 1) << 4);
   for (let slice = 0; slice < count; slice++) {
-    const spot = load<Spot>(spots + (slice << 2));
-    for (let index = 0; index < spot.size; index++) setBit(members + (spot.id(index) << 4), slice);
+    const state = load<SearchState>(states + (slice << 2));
+    for (let index = 0; index < state.size; index++) setBit(members + (state.id(index) << 4), slice);
   }
-  bulk.tableRows = take(whole.size << 2);
+  bulk.tableRows = allocate(whole.size << 2);
   bulk.members = members;
   bulk.size = 0;
   for (let index = 0; index < whole.size; index++) {
@@ -83,22 +84,22 @@ function listMembers(bulk: Bulk, whole: Spot, spots: usize, count: i32): void {
   }
 }
 
-/** Notes each set's demands, and gives a spot with those that they all make. */
-function listDemands(bulk: Bulk, spots: usize, count: i32): Spot {
-  const common = changetype<Spot>(take(SPOT_BYTES));
+/** Notes each set's demands, and gives a state with those that they all make. */
+function listDemands(bulk: Bulk, states: usize, count: i32): SearchState {
+  const common = changetype<SearchState>(allocate(STATE_BYTES));
   common.greens = bulk.pool.masks.greens;
   common.letters = (u64(1) << 52) - 1;
-  bulk.allowed = takeZeroed(5 * 32 * 16);
-  bulk.needed = takeZeroed(52 * 16);
+  bulk.allowed = allocateZeroed(5 * 32 * 16);
+  bulk.needed = allocateZeroed(52 * 16);
   bulk.neededLetters = 0;
   for (let slice = 0; slice < count; slice++) {
-    const spot = load<Spot>(spots + (slice << 2));
-    common.letters &= spot.letters;
-    bulk.neededLetters |= i32(spot.letters) & 0x3ff_ffff;
-    for (let bit = 0; bit < 52; bit++) if ((spot.letters >> u64(bit)) & 1) setBit(bulk.needed + (bit << 4), slice);
+    const state = load<SearchState>(states + (slice << 2));
+    common.letters &= state.letters;
+    bulk.neededLetters |= i32(state.letters) & 0x3ff_ffff;
+    for (let bit = 0; bit < 52; bit++) if ((state.letters >> u64(bit)) & 1) setBit(bulk.needed + (bit << 4), slice);
     // The letter 31 stands for any letter.
     for (let place = 0; place < 5; place++)
-      setBit(bulk.allowed + (((place << 5) + (greenAt(spot.greens, place) & 31)) << 4), slice);
+      setBit(bulk.allowed + (((place << 5) + (greenAt(state.greens, place) & 31)) << 4), slice);
   }
   return common;
 }
@@ -109,7 +110,7 @@ function setsAllowing(bulk: Bulk, word: u64): v128 {
   let once = 0;
   let twice = 0;
   for (let place = 0; place < 5; place++) {
-    const letter = letterAt(word, place);
+    const letter = letterCode(word, place);
     const allowed = bulk.allowed + (place << 9);
     sets = v128.and(sets, v128.or(v128.load(allowed + (letter << 4)), v128.load(allowed, 31 * 16)));
     twice |= once & (1 << letter);
@@ -176,9 +177,9 @@ function markSets(labels: usize, members: usize, size: i32): void {
 
 function raiseMost(bulk: Bulk, met: usize, column: i32): void {
   // Labels are numbered from 0 without a gap, but for all green, which is moved to the end of them.
-  const labels = min(bulk.pool.bound(column), ALL_GREEN);
-  const solved = v128.load(met, ALL_GREEN * 16);
-  v128.store(met, i8x16.splat(0), ALL_GREEN * 16);
+  const labels = min(bulk.pool.bound(column), SOLVED_CODE);
+  const solved = v128.load(met, SOLVED_CODE * 16);
+  v128.store(met, i8x16.splat(0), SOLVED_CODE * 16);
   v128.store(met + (labels << 4), solved);
   const count = (labels + 8) & ~7;
   countBits(COUNTS, met, EVERY_LABEL, count);

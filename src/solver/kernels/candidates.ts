@@ -1,11 +1,11 @@
 // The candidates as guesses.
 import { mayGuess, nextRestricted } from "./answer-only";
 import { countGroups } from "./count";
-import { release, take, top } from "./memory";
+import { allocate, release, top } from "./memory";
+import { tally } from "./partition";
 import { candidatePool, Pool, tabulate } from "./pool";
 import { scanCounts } from "./scan";
-import { tally } from "./split";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 
 /** Up to here, looking each pair up in the table is quicker than a scan. */
 const MOST_LOOKED_UP: i32 = 14;
@@ -14,40 +14,40 @@ const MOST_TABULATED: i32 = 2000;
 /** All the board's candidates. A candidate's column here is its own number. */
 export let candidates: Pool = changetype<Pool>(0);
 
-export function tabulateCandidates(root: Spot): void {
+export function tabulateCandidates(root: SearchState): void {
   candidates = candidatePool(root, true);
   if (root.size <= MOST_TABULATED) tabulate(candidates, root);
 }
 
-/** Gives a byte for each of the spot's candidates: the groups it makes, or 0 if it is not legal. It may stop at one that tells all apart. */
-export function countCandidateGroups(spot: Spot): usize {
-  if (spot.size <= MOST_LOOKED_UP && candidates.tableRows) return lookUpCounts(spot);
-  const counts = scanCounts(candidatePool(spot, true), spot, 0);
-  for (let index = nextRestricted(spot, 1); index >= 0; index = nextRestricted(spot, index + 1)) {
-    if (!mayGuess(spot, index)) store<u8>(counts + index, 0);
+/** Gives a byte for each of the state's candidates: the groups it makes, or 0 if it is not legal. It may stop at one that tells all apart. */
+export function countCandidateGroups(state: SearchState): usize {
+  if (state.size <= MOST_LOOKED_UP && candidates.tableRows) return lookUpCounts(state);
+  const counts = scanCounts(candidatePool(state, true), state, 0);
+  for (let index = nextRestricted(state, 1); index >= 0; index = nextRestricted(state, index + 1)) {
+    if (!mayGuess(state, index)) store<u8>(counts + index, 0);
   }
   return counts;
 }
 
-/** Lowers the spot's ceiling, given that no guess of a pool makes more than `groups`. Its restricted words may. */
-export function lowerCeiling(spot: Spot, groups: i32): void {
-  if (groups >= spot.ceiling) return;
-  for (let index = nextRestricted(spot, 0); index >= 0; index = nextRestricted(spot, index + 1)) {
-    if (mayGuess(spot, index))
-      groups = max(groups, tally(spot, spot.word(index), candidates, spot.id(index)).groupCount);
+/** Lowers the state's ceiling, given that no guess of a pool makes more than `groups`. Its restricted words may. */
+export function lowerCeiling(state: SearchState, groups: i32): void {
+  if (groups >= state.ceiling) return;
+  for (let index = nextRestricted(state, 0); index >= 0; index = nextRestricted(state, index + 1)) {
+    if (mayGuess(state, index))
+      groups = max(groups, tally(state, state.word(index), candidates, state.id(index)).groupCount);
   }
-  spot.ceiling = min(spot.ceiling, groups);
+  state.ceiling = min(state.ceiling, groups);
 }
 
-function lookUpCounts(spot: Spot): usize {
-  const size = spot.size;
-  const counts = take(MOST_LOOKED_UP);
+function lookUpCounts(state: SearchState): usize {
+  const size = state.size;
+  const counts = allocate(MOST_LOOKED_UP);
   const mark = top;
-  const tableRows = take(size << 2);
+  const tableRows = allocate(size << 2);
   v128.store(counts, i8x16.splat(0));
-  for (let index = 0; index < size; index++) store<u32>(tableRows + (index << 2), candidates.rowOf(spot.id(index)));
+  for (let index = 0; index < size; index++) store<u32>(tableRows + (index << 2), candidates.rowOf(state.id(index)));
   for (let index = 0; index < size; index++) {
-    const groups = mayGuess(spot, index) ? countGroups(tableRows, size, spot.id(index)) : 0;
+    const groups = mayGuess(state, index) ? countGroups(tableRows, size, state.id(index)) : 0;
     store<u8>(counts + index, groups);
     if (groups === size) break;
   }

@@ -1,6 +1,6 @@
 // The numbers that the kernels and their TypeScript callers must agree on. Both compilers read this file.
 
-/** The value of a position that cannot be won with the guesses left. Every other value is smaller. */
+/** The value of a state that cannot be won with the guesses left. Every other value is smaller. */
 export const NEVER = 1 << 24;
 
 /** A number of guesses left that never runs out. */
@@ -11,7 +11,7 @@ export const MAX_WORDS = 1 << 16;
 export const WORD_BYTES = 8;
 
 /** A colour code is a number in base 3, first tile lowest: 0 for grey, 1 for yellow and 2 for green. */
-export const ALL_GREEN = 242;
+export const SOLVED_CODE = 242;
 
 // The rules.
 export const NORMAL = 0;

@@ -3,11 +3,11 @@
 // rule, where the words outside a core are guesses that it would lack.
 import { correctCeiling, mayServeAsTest } from "./answer-only";
 import { STRICT } from "./constants";
-import { History, historyOf } from "./history";
+import { LossHistory, lossHistoryOf } from "./history";
 import { spend } from "./host";
-import { rankByLikeness } from "./likeness";
-import { take } from "./memory";
-import { rule, Spot } from "./spot";
+import { allocate } from "./memory";
+import { rankBySimilarity } from "./similarity";
+import { rule, SearchState } from "./state";
 
 /** Ranking the words of a larger group would outlast a slice. */
 const MOST_RANKED: i32 = 1500;
@@ -15,10 +15,10 @@ const MOST_RANKED: i32 = 1500;
 /** Ever larger cores of one group. */
 @unmanaged
 export class Cores {
-  group: Spot;
+  group: SearchState;
   /** The current core, and the history of cores of its sort. */
-  core: Spot;
-  history: History;
+  core: SearchState;
+  history: LossHistory;
   nextSize: i32;
   mostSize: i32;
   /** Zero until it is needed. */
@@ -29,9 +29,9 @@ export class Cores {
     while (this.nextSize <= this.mostSize) {
       const size = this.nextSize;
       this.nextSize = (size * 8) / 5;
-      this.history = historyOf(this.group, size, true);
+      this.history = lossHistoryOf(this.group, size, true);
       if (!this.history.oftenLoses(15)) continue;
-      if (!this.ranks) this.ranks = rankByLikeness(this.group);
+      if (!this.ranks) this.ranks = rankBySimilarity(this.group);
       this.core = coreOf(this.group, this.ranks, size);
       return true;
     }
@@ -39,8 +39,8 @@ export class Cores {
   }
 }
 
-export function openCores(group: Spot): Cores {
-  const cores = changetype<Cores>(take(offsetof<Cores>()));
+export function openCores(group: SearchState): Cores {
+  const cores = changetype<Cores>(allocate(offsetof<Cores>()));
   cores.group = group;
   cores.ranks = 0;
   cores.nextSize = group.guessesLeft > 2 ? 12 : 5;
@@ -49,17 +49,17 @@ export function openCores(group: Spot): Cores {
   return cores;
 }
 
-/** The spot with only its `size` candidates of the first ranks, and the restricted ones. */
-function coreOf(spot: Spot, ranks: usize, size: i32): Spot {
-  const core = spot.copy();
-  core.ids = take(spot.size << 1);
+/** The state with only its `size` candidates of the first ranks, and the restricted ones. */
+function coreOf(state: SearchState, ranks: usize, size: i32): SearchState {
+  const core = state.copy();
+  core.ids = allocate(state.size << 1);
   core.size = 0;
-  for (let index = 0; index < spot.size; index++) {
-    const isKept = i32(load<u16>(ranks + (index << 1))) < size || mayServeAsTest(spot, index);
-    if (isKept) store<u16>(core.ids + (core.size++ << 1), spot.id(index));
+  for (let index = 0; index < state.size; index++) {
+    const isKept = i32(load<u16>(ranks + (index << 1))) < size || mayServeAsTest(state, index);
+    if (isKept) store<u16>(core.ids + (core.size++ << 1), state.id(index));
   }
   core.ceiling = min(core.ceiling, core.size);
   correctCeiling(core);
-  spend(4 * spot.size);
+  spend(4 * state.size);
   return core;
 }

@@ -1,6 +1,6 @@
 // The module's exports. src/solver/engine.ts is their only caller.
 import { RESTRICTIONS } from "./answer-only";
-import { take } from "./memory";
+import { allocate } from "./memory";
 import { IDS_IN, WORD_IN } from "./root";
 import { DICTIONARY } from "./words";
 
@@ -13,7 +13,7 @@ export {
   foundValue,
   guessAt,
   lookAhead,
-  measureDictionary,
+  measureEveryWord,
   openStage,
   openStageAmong,
   stageProgress,
@@ -28,4 +28,4 @@ export const idsIn: usize = IDS_IN;
 export const wordIn: usize = WORD_IN;
 /** Room for the call stack of a paused search. */
 export const pausedStackBytes: usize = 1 << 17;
-export const pausedStack: usize = take(pausedStackBytes);
+export const pausedStack: usize = allocate(pausedStackBytes);

@@ -1,10 +1,10 @@
 // A quick upper bound on the group counts of large sets. Each column of a table is renumbered so that the guess's 32
 // largest groups have the labels 0 to 31. Which of those occur in a set can be collected as bits, 16 guesses at a
 // time. The set then has at most as many groups as it has such labels, and words with any other.
-import { ALL_GREEN } from "./constants";
+import { SOLVED_CODE } from "./constants";
 import { pauseIfDue, spend } from "./host";
 import { Pool } from "./pool";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 
 const LABELS: i32 = 32;
 /** The most blocks that `boundGroups` takes at once. */
@@ -22,9 +22,9 @@ const PRESENT: usize = memory.data(256 * 2, 16);
 const SEEN: usize = memory.data(MOST_BOUNDED * 80, 16);
 
 /** Whether the pool's table is labelled. That is done once scans have done enough work to repay it. */
-export function earnLabels(pool: Pool, spot: Spot): bool {
-  if (pool.wordsBeforeLabels >= spot.size) {
-    pool.wordsBeforeLabels -= spot.size;
+export function labelIfWorthwhile(pool: Pool, state: SearchState): bool {
+  if (pool.wordsBeforeLabels >= state.size) {
+    pool.wordsBeforeLabels -= state.size;
     return false;
   }
   labelTable(pool);
@@ -62,7 +62,7 @@ function labelBlock(first: usize, stride: usize, height: i32): void {
 
 /** Gives every group a label of its own, with no gap between them. All green keeps its number. */
 function chooseLabels(sizes: usize, labels: usize): void {
-  store<u16>(sizes, 0, ALL_GREEN * 2);
+  store<u16>(sizes, 0, SOLVED_CODE * 2);
   for (let at = 0; at < 64; at += 16) v128.store(BY_SIZE + at, i8x16.splat(0));
   let count = 0;
   for (let first = 0; first < 256; first += 16) {
@@ -85,7 +85,7 @@ function chooseLabels(sizes: usize, labels: usize): void {
     store<u8>(labels + load<u8>(PRESENT + (index << 1)), load<u8>(place));
     store<u8>(place, load<u8>(place) + 1);
   }
-  store<u8>(labels + ALL_GREEN, ALL_GREEN);
+  store<u8>(labels + SOLVED_CODE, SOLVED_CODE);
 }
 
 /**

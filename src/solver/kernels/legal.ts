@@ -1,9 +1,9 @@
 // Finds the guesses of a pool that are legal in hard mode. A mask has one bit for each guess, so 16 bits for a block.
-import { copiesNeeded, greenAt } from "./clues";
+import { copiesNeeded, greenAt } from "./demands";
 import { spend } from "./host";
-import { take } from "./memory";
+import { allocate } from "./memory";
 import { lanesWith, PLANE_BYTES } from "./planes";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 
 /** A demand is a letter and one of these: its place (0 to 4), or the copies that are needed of it (4 + copies). */
 const DEMANDS_A_LETTER: i32 = 10;
@@ -23,28 +23,28 @@ export class Masks {
   /** A bit for each demand: whether its mask is there. The masks follow. */
   flags: usize;
 
-  /** Clears the bits of `mask` whose guesses do not meet the spot's demands. */
-  restrict(mask: usize, spot: Spot): void {
+  /** Clears the bits of `mask` whose guesses do not meet the state's demands. */
+  restrict(mask: usize, state: SearchState): void {
     for (let place = 0; place < 5; place++) {
-      const letter = greenAt(spot.greens, place);
+      const letter = greenAt(state.greens, place);
       if (letter >= 0 && letter !== greenAt(this.greens, place)) this.demand(mask, letter, place);
     }
-    if (spot.letters === this.letters) return;
-    for (let rest = i32(spot.letters) & 0x3ff_ffff; rest; rest &= rest - 1) {
-      const copies = copiesNeeded(spot.letters, ctz(rest));
+    if (state.letters === this.letters) return;
+    for (let rest = i32(state.letters) & 0x3ff_ffff; rest; rest &= rest - 1) {
+      const copies = copiesNeeded(state.letters, ctz(rest));
       if (copies > copiesNeeded(this.letters, ctz(rest))) this.demand(mask, ctz(rest), 4 + copies);
     }
   }
 
-  /** A new mask of the guesses that are legal at the spot. */
-  legalAt(spot: Spot): usize {
-    const mask = take(this.bytes);
+  /** A new mask of the guesses that are legal at the state. */
+  legalAt(state: SearchState): usize {
+    const mask = allocate(this.bytes);
     for (let at: usize = 0; at < this.bytes; at += 16) v128.store(mask + at, i8x16.splat(-1));
     const edge = mask + ((this.size >> 4) << 1);
     const lastLanes: i32 = (1 << (this.size & 15)) - 1;
     store<u16>(edge, lastLanes);
     v128.store(edge, i8x16.splat(0), 2);
-    this.restrict(mask, spot);
+    this.restrict(mask, state);
     return mask;
   }
 
@@ -79,10 +79,10 @@ export class Masks {
   }
 }
 
-export function openMasks(spot: Spot): Masks {
-  const masks = changetype<Masks>(take(offsetof<Masks>()));
-  masks.letters = spot.letters;
-  masks.greens = spot.greens;
+export function openMasks(state: SearchState): Masks {
+  const masks = changetype<Masks>(allocate(offsetof<Masks>()));
+  masks.letters = state.letters;
+  masks.greens = state.greens;
   return masks;
 }
 
@@ -91,7 +91,7 @@ export function reserveMasks(masks: Masks, planes: usize, size: i32): void {
   masks.planes = planes;
   masks.size = size;
   masks.bytes = usize((size >> 7) + 1) << 4;
-  masks.flags = take(FLAG_BYTES + DEMANDS * masks.bytes);
+  masks.flags = allocate(FLAG_BYTES + DEMANDS * masks.bytes);
   for (let at = 0; at < FLAG_BYTES; at += 16) v128.store(masks.flags + at, i8x16.splat(0));
 }
 

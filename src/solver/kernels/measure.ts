@@ -1,7 +1,9 @@
 // The one-move measures of the classic strategies, 16 guesses at a time: the pairs of candidates that a guess leaves
 // together, or the size of its largest group. `tableRows` and `column` are as in count.ts.
+
 import { cellsAt } from "./count";
 import { spend } from "./host";
+import { LookAheadObjective } from "./objectives/objective";
 
 /** Up to here, comparing rows pair by pair is quicker than a histogram for each guess. */
 const MOST_COMPARED: i32 = 240;
@@ -12,8 +14,8 @@ const HISTOGRAM: usize = memory.data(256 * 2, 16);
 export const MEASURES: usize = memory.data(16 * 4, 16);
 
 /** Fills `MEASURES`, unless it gives false because none is under `beta`. One that is not may be too low. */
-export function measureBlock<Objective>(
-  objective: Objective,
+export function measureBlock<O extends LookAheadObjective>(
+  objective: O,
   tableRows: usize,
   size: i32,
   column: usize,
@@ -25,7 +27,13 @@ export function measureBlock<Objective>(
   return true;
 }
 
-function compareBlock<Objective>(objective: Objective, tableRows: usize, size: i32, column: usize, beta: i32): bool {
+function compareBlock<O extends LookAheadObjective>(
+  objective: O,
+  tableRows: usize,
+  size: i32,
+  column: usize,
+  beta: i32,
+): bool {
   const limit = i16x8.splat(i16(beta));
   let low = i16x8.splat(i8(objective.ofGroup(1)));
   let high = low;
@@ -56,7 +64,13 @@ function compareBlock<Objective>(objective: Objective, tableRows: usize, size: i
   return true;
 }
 
-function measureOne<Objective>(objective: Objective, tableRows: usize, size: i32, column: usize, beta: i32): i32 {
+function measureOne<O extends LookAheadObjective>(
+  objective: O,
+  tableRows: usize,
+  size: i32,
+  column: usize,
+  beta: i32,
+): i32 {
   for (let at: usize = 0; at < 512; at += 64) {
     v128.store(at, i8x16.splat(0), HISTOGRAM);
     v128.store(at, i8x16.splat(0), HISTOGRAM + 16);

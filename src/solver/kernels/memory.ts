@@ -3,16 +3,16 @@
 export let top: usize = (__heap_base + 63) & ~63;
 let end: usize = 0;
 
-/** Takes `bytes` of memory with any content, aligned to a cache line. Up to 64 bytes past them may be read. */
-export function take(bytes: usize): usize {
+/** Allocates `bytes` of memory with any content, aligned to a cache line. Up to 64 bytes past them may be read. */
+export function allocate(bytes: usize): usize {
   const start = top;
   top = (start + bytes + 63) & ~63;
   if (top + 64 > end) grow();
   return start;
 }
 
-export function takeZeroed(bytes: usize): usize {
-  const start = take(bytes);
+export function allocateZeroed(bytes: usize): usize {
+  const start = allocate(bytes);
   memory.fill(start, 0, bytes);
   return start;
 }

@@ -9,7 +9,7 @@ import { hasLikeliestOnly } from "./answer-only";
 import { ENDLESS, STRICT } from "./constants";
 import { hasGivenUp } from "./host";
 import { Overlaps, openOverlaps } from "./overlaps";
-import { rule, Spot } from "./spot";
+import { rule, SearchState } from "./state";
 
 const LETTER_KINDS: u32 = 256;
 
@@ -17,13 +17,13 @@ let neighbours = changetype<Overlaps>(0);
 /** Sets that are known to lose a word. They are compared with every group, whatever its letters. */
 let traps = changetype<Overlaps>(0);
 
-export function openNeighbours(root: Spot): void {
+export function openNeighbours(root: SearchState): void {
   neighbours = openOverlaps(root, ENDLESS * LETTER_KINDS);
   traps = openOverlaps(root, ENDLESS + 1);
 }
 
 /** Groups overlap most when the same letters are in all their words, so only such groups are compared. */
-function kindOf(group: Spot, guesses: i32): i32 {
+function kindOf(group: SearchState, guesses: i32): i32 {
   return guesses * LETTER_KINDS + i32((((u32(group.sharedLetters()) * 0x9e37_79b1) >>> 16) * LETTER_KINDS) >>> 16);
 }
 
@@ -32,7 +32,7 @@ function mayAdd(): bool {
 }
 
 /** Records that at most `capacity` of the group's words can be found in `guesses` guesses. */
-export function addNeighbour(group: Spot, guesses: i32, capacity: i32): void {
+export function addNeighbour(group: SearchState, guesses: i32, capacity: i32): void {
   // A set that falls short by just one helps only its supersets, as a trap.
   if (mayAdd() && capacity + 1 < group.size) neighbours.add(group, kindOf(group, guesses), capacity);
 }
@@ -41,19 +41,19 @@ export function addNeighbour(group: Spot, guesses: i32, capacity: i32): void {
  * How many of the group's words cannot be found in `guesses` guesses: at least `known`. It stops at `enough`.
  * For two guesses it takes no account of the group's restricted words, which the caller can count for itself.
  */
-export function shortfallOf(group: Spot, guesses: i32, known: i32, enough: i32): i32 {
+export function shortfallOf(group: SearchState, guesses: i32, known: i32, enough: i32): i32 {
   // A word that is the likeliest in a part of the group need not be so in the same part of an earlier set.
   if (guesses > 2 && hasLikeliestOnly(group)) return known;
   // The smaller the group, the sooner a scan is quicker than going further back.
   return neighbours.shortfall(group, kindOf(group, guesses), known, enough, min(64, group.size >> 1), guesses > 2);
 }
 
-export function addTrap(trap: Spot): void {
+export function addTrap(trap: SearchState): void {
   if (mayAdd()) traps.add(trap, trap.guessesLeft, trap.size - 1);
 }
 
 /** Whether the group holds a known trap. If so, it is cut down to that trap, which more guesses keep together. */
-export function shrinkToTrap(group: Spot): bool {
+export function narrowToTrap(group: SearchState): bool {
   // The newest traps are the likeliest to match. With two guesses left, a scan is soon quicker than going further back.
   if (!traps.shortfall(group, group.guessesLeft, 0, 1, group.guessesLeft > 2 ? 16 : 3, true)) return false;
   traps.keepOverlap(group);

@@ -1,24 +1,24 @@
-// A node is a spot whose guesses are being tried: its pool, the order of its moves, and which are ruled out.
+// A node is a state whose guesses are being tried: its pool, the order of its moves, and which are ruled out.
 import { candidates } from "./candidates";
+import { reducePool } from "./dominance";
 import { spend, work } from "./host";
 import { lanesOf } from "./legal";
 import { patience } from "./limits";
-import { take, takeZeroed } from "./memory";
+import { allocate, allocateZeroed } from "./memory";
+import { Tally, tally } from "./partition";
 import { legalPool, Pool, tabulate } from "./pool";
 import { scanBounds } from "./scan";
-import { fitPool } from "./shrink";
-import { Tally, tally } from "./split";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 import { wordAt } from "./words";
 
-/** A move is a column of the pool, or this flag and the index of a candidate of the spot. */
+/** A move is a column of the pool, or this flag and the index of a candidate of the state. */
 export const CANDIDATE: i32 = 1 << 16;
 
 @unmanaged
-export class Node {
-  /** When the work done passes this, the node has earned a pool of its own. */
-  refitAt: i64;
-  spot: Spot;
+export class SearchNode {
+  /** When the work done passes this, the node is worth a reduced pool of its own. */
+  reduceAt: i64;
+  state: SearchState;
   /** The pool that the moves come from, and the one that their groups are searched with. They seldom differ. */
   pool: Pool;
   laterPool: Pool;
@@ -33,8 +33,8 @@ export class Node {
   tried: i32;
   /** Whether the pool's guesses are tried in the order of their columns. */
   isSorted: bool;
-  /** The moves that have been sifted, and the slow scans that the node's groups have needed; see sift.ts. */
-  sifted: i32;
+  /** The moves that have been prefiltered, and the slow scans that the node's groups have needed; see prefilter.ts. */
+  prefiltered: i32;
   slowScans: i32;
 
   /** The move at `index`, or -1 if it is ruled out or has no more merit than `floor`. */
@@ -50,54 +50,54 @@ export class Node {
   }
 }
 
-export function openNode(spot: Spot, pool: Pool, ownCounts: usize): Node {
-  const node = changetype<Node>(take(offsetof<Node>()));
-  node.spot = spot;
+export function openNode(state: SearchState, pool: Pool, ownCounts: usize): SearchNode {
+  const node = changetype<SearchNode>(allocate(offsetof<SearchNode>()));
+  node.state = state;
   node.pool = node.laterPool = pool;
   node.ownCounts = ownCounts;
   node.counts = 0;
-  node.refitAt = i64.MAX_VALUE;
+  node.reduceAt = i64.MAX_VALUE;
   node.isSorted = false;
   node.slowScans = 0;
   return node;
 }
 
 /** Lists the moves that have more merit than `floor`, from the legal guesses of the pool that the node inherited. */
-export function listMoves(node: Node, floor: i32): void {
-  const legal = legalPool(node.pool, node.spot, 1);
-  if (legal !== node.pool) tabulate(legal, node.spot);
+export function listMoves(node: SearchNode, floor: i32): void {
+  const legal = legalPool(node.pool, node.state, 1);
+  if (legal !== node.pool) tabulate(legal, node.state);
   node.pool = node.laterPool = legal;
-  node.counts = scanBounds(node.pool, node.spot, min(floor, 243));
+  node.counts = scanBounds(node.pool, node.state, min(floor, 243));
   orderMoves(node, floor);
-  node.refitAt = work + i64(patience) * (node.pool.size + 50);
+  node.reduceAt = work + i64(patience) * (node.pool.size + 50);
 }
 
-export function refitIfEarned(node: Node, floor: i32): void {
-  if (work > node.refitAt) listFittedMoves(node, fitPool(node.pool, node.spot, true), floor);
+export function reduceIfWorthwhile(node: SearchNode, floor: i32): void {
+  if (work > node.reduceAt) listReducedMoves(node, reducePool(node.pool, node.state, true), floor);
 }
 
-/** Starts the node's moves again, from a pool that was fitted to it. Those already tried are in the memo. */
-export function listFittedMoves(node: Node, pool: Pool, floor: i32): void {
+/** Starts the node's moves again, from a pool that was reduced for it. Those already tried are in the table. */
+export function listReducedMoves(node: SearchNode, pool: Pool, floor: i32): void {
   node.pool = node.laterPool = pool;
   node.isSorted = true;
-  node.refitAt = i64.MAX_VALUE;
-  node.counts = take(pool.blocks() << 4);
+  node.reduceAt = i64.MAX_VALUE;
+  node.counts = allocate(pool.blocks() << 4);
   for (let index = 0; index < pool.blocks() << 4; index++) store<u8>(node.counts + index, pool.bound(index));
   orderMoves(node, floor);
 }
 
 /** A counting sort by merit: the group count, and one more for a candidate. */
-function orderMoves(node: Node, floor: i32): void {
-  const spot = node.spot;
-  const most = min(spot.size, 243) + 1;
-  const starts = takeZeroed((most + 1) << 2);
-  const found = take(usize(spot.size + (node.pool.blocks() << 4)) << 2);
+function orderMoves(node: SearchNode, floor: i32): void {
+  const state = node.state;
+  const most = min(state.size, 243) + 1;
+  const starts = allocateZeroed((most + 1) << 2);
+  const found = allocate(usize(state.size + (node.pool.blocks() << 4)) << 2);
   let count = 0;
-  for (let index = 0; index < spot.size; index++) {
+  for (let index = 0; index < state.size; index++) {
     const merit = i32(load<u8>(node.ownCounts + index)) + 1;
     if (merit > floor) store<i32>(found + (count++ << 2), (merit << 24) | CANDIDATE | index);
   }
-  node.alive = node.pool.masks.legalAt(spot);
+  node.alive = node.pool.masks.legalAt(state);
   const least = i8x16.splat(i8(min(floor, 255)));
   for (let start = 0; start < node.pool.size; start += 16) {
     let lanes = lanesOf(node.alive, start >> 4) & i8x16.bitmask(i8x16.gt_u(v128.load(node.counts + start), least));
@@ -116,7 +116,7 @@ function orderMoves(node: Node, floor: i32): void {
     store<i32>(starts + (merit << 2), next);
     next += moves;
   }
-  node.moves = take(usize(count) << 2);
+  node.moves = allocate(usize(count) << 2);
   for (let index = 0; index < count; index++) {
     const start = starts + (usize(load<u8>(found + (index << 2), 3)) << 2);
     store<i32>(node.moves + (load<i32>(start) << 2), load<i32>(found + (index << 2)));
@@ -124,14 +124,14 @@ function orderMoves(node: Node, floor: i32): void {
   }
   node.moveCount = count;
   node.tried = 0;
-  node.sifted = 0;
+  node.prefiltered = 0;
   // The first move has the most groups, or one more than it has if it is a candidate.
-  spot.ceiling = min(spot.ceiling, count ? max(floor, i32(load<u8>(node.moves, 3))) : floor);
+  state.ceiling = min(state.ceiling, count ? max(floor, i32(load<u8>(node.moves, 3))) : floor);
   spend(200 + 15 * count + (node.pool.size >> 2));
 }
 
 /** The next move that has more merit than `floor`, or -1. */
-export function nextMove(node: Node, floor: i32): i32 {
+export function nextMove(node: SearchNode, floor: i32): i32 {
   while (node.tried < node.moveCount) {
     const move = node.moveAt(node.tried++, floor);
     if (move >= 0) return move;
@@ -139,11 +139,11 @@ export function nextMove(node: Node, floor: i32): i32 {
   return -1;
 }
 
-export function wordOf(node: Node, move: i32): u64 {
-  return move & CANDIDATE ? node.spot.word(move - CANDIDATE) : wordAt(node.pool.words, move);
+export function wordOfMove(node: SearchNode, move: i32): u64 {
+  return move & CANDIDATE ? node.state.word(move - CANDIDATE) : wordAt(node.pool.words, move);
 }
 
-export function tallyMove(node: Node, move: i32): Tally {
-  if (move & CANDIDATE) return tally(node.spot, wordOf(node, move), candidates, node.spot.id(move - CANDIDATE));
-  return tally(node.spot, wordOf(node, move), node.pool, move);
+export function tallyMove(node: SearchNode, move: i32): Tally {
+  if (move & CANDIDATE) return tally(node.state, wordOfMove(node, move), candidates, node.state.id(move - CANDIDATE));
+  return tally(node.state, wordOfMove(node, move), node.pool, move);
 }

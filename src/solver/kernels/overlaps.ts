@@ -1,12 +1,12 @@
 // A store of sets of candidates that finds, 128 sets at a time, the one whose overlap with a group most exceeds its
 // capacity. neighbours.ts says what follows from that.
 import { mayServeAsTest, nextRestricted } from "./answer-only";
-import { demandsAtLeast } from "./clues";
+import { addNumbers, countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./bit-sliced";
 import { HARD } from "./constants";
+import { demandsAtLeast } from "./demands";
 import { spend } from "./host";
-import { take, takeZeroed } from "./memory";
-import { addNumbers, countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./sliced";
-import { rule, Spot } from "./spot";
+import { allocate, allocateZeroed } from "./memory";
+import { rule, SearchState } from "./state";
 
 const DIGITS: i32 = 12;
 /** Keeps an overlap less a capacity from being negative. No more of a group's words than this are compared. */
@@ -49,7 +49,7 @@ export class Overlaps {
     return page > max(0, this.started - this.room);
   }
 
-  add(group: Spot, kind: i32, capacity: i32): void {
+  add(group: SearchState, kind: i32, capacity: i32): void {
     if (capacity >= BIAS) return;
     const last = this.lasts + (kind << 2);
     let place = load<i32>(last) + 1;
@@ -76,7 +76,7 @@ export class Overlaps {
    * The largest shortfall that can be shown, or `known` if that is larger. It stops at `enough`, or after the newest
    * `pages` of the kind. With `needsTests`, a set must hold the group's restricted words.
    */
-  shortfall(group: Spot, kind: i32, known: i32, enough: i32, pages: i32, needsTests: bool): i32 {
+  shortfall(group: SearchState, kind: i32, known: i32, enough: i32, pages: i32, needsTests: bool): i32 {
     let number = load<i32>(this.lasts + (kind << 2)) >> 7;
     if (!this.has(number) || known >= BIAS) return known;
     const size = min(group.size, BIAS);
@@ -111,9 +111,9 @@ export class Overlaps {
   }
 
   /** Cuts the group down to the words and the demands of the set that gave its shortfall. */
-  keepOverlap(group: Spot): void {
+  keepOverlap(group: SearchState): void {
     const cell = this.pages + (this.witness >> 7) * this.pageBytes + ((this.witness & (SLICES - 1)) >> 3);
-    const ids = take(group.size << 1);
+    const ids = allocate(group.size << 1);
     let size = 0;
     for (let member = 0; member < group.size; member++) {
       store<u16>(ids + (size << 1), group.id(member));
@@ -126,7 +126,7 @@ export class Overlaps {
   }
 
   /** The largest shortfall in `SUMS` among the sets `better` of a page whose demands allow it, or else `best`. */
-  private bestOf(better: v128, index: i32, group: Spot, best: i32): i32 {
+  private bestOf(better: v128, index: i32, group: SearchState, best: i32): i32 {
     let low = u64(i64x2.extract_lane(better, 0));
     let high = u64(i64x2.extract_lane(better, 1));
     while (low | high) {
@@ -146,18 +146,18 @@ export class Overlaps {
   }
 }
 
-/** An empty store for subsets of the spot's candidates. Each set has one of `kinds` kinds, and is found only under it. */
-export function openOverlaps(spot: Spot, kinds: i32): Overlaps {
-  const sets = changetype<Overlaps>(take(offsetof<Overlaps>()));
-  sets.offsets = take(usize(spot.id(spot.size - 1) + 1) << 2);
-  for (let index = 0; index < spot.size; index++)
-    store<u32>(sets.offsets + (spot.id(index) << 2), WORDS + (index << 4));
-  sets.pageBytes = WORDS + (usize(spot.size) << 4);
+/** An empty store for subsets of the state's candidates. Each set has one of `kinds` kinds, and is found only under it. */
+export function openOverlaps(state: SearchState, kinds: i32): Overlaps {
+  const sets = changetype<Overlaps>(allocate(offsetof<Overlaps>()));
+  sets.offsets = allocate(usize(state.id(state.size - 1) + 1) << 2);
+  for (let index = 0; index < state.size; index++)
+    store<u32>(sets.offsets + (state.id(index) << 2), WORDS + (index << 4));
+  sets.pageBytes = WORDS + (usize(state.size) << 4);
   sets.room = i32(max<usize>(1, min(MOST_PAGES, MOST_BYTES / sets.pageBytes)));
-  sets.pages = take(sets.room * sets.pageBytes);
-  sets.earlier = take(sets.room << 2);
-  sets.demands = take(sets.room << 11);
-  sets.lasts = takeZeroed(kinds << 2);
+  sets.pages = allocate(sets.room * sets.pageBytes);
+  sets.earlier = allocate(sets.room << 2);
+  sets.demands = allocate(sets.room << 11);
+  sets.lasts = allocateZeroed(kinds << 2);
   sets.started = 0;
   return sets;
 }

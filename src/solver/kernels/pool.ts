@@ -1,12 +1,12 @@
 import { restrictionOf } from "./answer-only";
+import { chooseAnswers, writeColours } from "./colours";
 import { STRICT } from "./constants";
 import { pauseIfDue, spend } from "./host";
 import { Masks, openMasks, reserveMasks } from "./legal";
 import { patience, tableCells } from "./limits";
-import { release, take, takeZeroed } from "./memory";
-import { chooseAnswers, paint } from "./paint";
+import { allocate, allocateZeroed, release } from "./memory";
 import { PLANE_BYTES, writePlanes } from "./planes";
-import { rule, Spot } from "./spot";
+import { rule, SearchState } from "./state";
 import { putWord, wordAt } from "./words";
 
 /**
@@ -51,11 +51,11 @@ export class Pool {
     return this.table + this.stride * this.height;
   }
 
-  /** Lists the addresses of the rows of the spot's candidates, and then three times `padding`. */
-  rowsFor(spot: Spot, padding: usize): usize {
-    const size = spot.size;
-    const list = take(usize(size + 3) << 2);
-    for (let index = 0; index < size; index++) store<u32>(list + (index << 2), this.rowOf(spot.id(index)));
+  /** Lists the addresses of the rows of the state's candidates, and then three times `padding`. */
+  rowsFor(state: SearchState, padding: usize): usize {
+    const size = state.size;
+    const list = allocate(usize(size + 3) << 2);
+    for (let index = 0; index < size; index++) store<u32>(list + (index << 2), this.rowOf(state.id(index)));
     for (let index = size; index < size + 3; index++) store<u32>(list + (index << 2), padding);
     return list;
   }
@@ -65,37 +65,37 @@ export class Pool {
     this.size = size;
     for (let index = size; size && index & 15; index++) putWord(this.words, index, wordAt(this.words, size - 1));
     release(this.words + (usize(this.blocks()) << 7));
-    this.planes = take(this.blocks() * PLANE_BYTES);
+    this.planes = allocate(this.blocks() * PLANE_BYTES);
     for (let block = 0; block < this.blocks(); block++) writePlanes(this.words + (block << 7), this.planesOf(block));
     reserveMasks(this.masks, this.planes, size);
   }
 }
 
-export function openPool(spot: Spot, room: i32): Pool {
-  const pool = changetype<Pool>(take(offsetof<Pool>()));
-  pool.masks = openMasks(spot);
+export function openPool(state: SearchState, room: i32): Pool {
+  const pool = changetype<Pool>(allocate(offsetof<Pool>()));
+  pool.masks = openMasks(state);
   pool.tableRows = 0;
   pool.labelled = 0;
-  pool.words = take(usize(room + 16) << 3);
+  pool.words = allocate(usize(room + 16) << 3);
   return pool;
 }
 
-export function candidatePool(spot: Spot, restrictedToo: bool): Pool {
-  const pool = openPool(spot, spot.size);
+export function candidatePool(state: SearchState, restrictedToo: bool): Pool {
+  const pool = openPool(state, state.size);
   let size = 0;
-  for (let index = 0; index < spot.size; index++) {
-    if (restrictedToo || !restrictionOf(spot.word(index))) putWord(pool.words, size++, spot.word(index));
+  for (let index = 0; index < state.size; index++) {
+    if (restrictedToo || !restrictionOf(state.word(index))) putWord(pool.words, size++, state.word(index));
   }
   pool.close(size);
   return pool;
 }
 
-/** The guesses of `pool` that are legal at the spot. Any that cannot make more than `floor` groups may be left out. */
-export function legalPool(pool: Pool, spot: Spot, floor: i32): Pool {
-  if (rule === STRICT) return candidatePool(spot, false);
-  if (pool.masks.letters === spot.letters && pool.masks.greens === spot.greens) return pool;
-  const mask = pool.masks.legalAt(spot);
-  const part = openPool(spot, pool.size);
+/** The guesses of `pool` that are legal at the state. Any that cannot make more than `floor` groups may be left out. */
+export function legalPool(pool: Pool, state: SearchState, floor: i32): Pool {
+  if (rule === STRICT) return candidatePool(state, false);
+  if (pool.masks.letters === state.letters && pool.masks.greens === state.greens) return pool;
+  const mask = pool.masks.legalAt(state);
+  const part = openPool(state, pool.size);
   const source = pool.words;
   const target = part.words;
   let size = 0;
@@ -109,16 +109,16 @@ export function legalPool(pool: Pool, spot: Spot, floor: i32): Pool {
   return part;
 }
 
-/** The pool in falling order of `counts`, the groups that each guess makes at the spot, without the useless ones. */
-export function sortedPool(pool: Pool, spot: Spot, counts: usize): Pool {
-  const starts = takeZeroed(256 * 4);
-  const sorted = openPool(spot, pool.size);
+/** The pool in falling order of `counts`, the groups that each guess makes at the state, without the useless ones. */
+export function sortedPool(pool: Pool, state: SearchState, counts: usize): Pool {
+  const starts = allocateZeroed(256 * 4);
+  const sorted = openPool(state, pool.size);
   for (let index = 0; index < pool.size; index++) {
     const start = starts + (usize(load<u8>(counts + index)) << 2);
     store<i32>(start, load<i32>(start) + 1);
   }
   let size = 0;
-  for (let groups = min(spot.size, 243); groups > 1; groups--) {
+  for (let groups = min(state.size, 243); groups > 1; groups--) {
     const guesses = load<i32>(starts + (groups << 2));
     store<i32>(starts + (groups << 2), size);
     size += guesses;
@@ -136,22 +136,22 @@ export function sortedPool(pool: Pool, spot: Spot, counts: usize): Pool {
   return sorted;
 }
 
-/** Gives the pool a table of its colours against the spot's candidates, unless that would be too large. */
-export function tabulate(pool: Pool, spot: Spot): void {
-  if (i64(pool.size) * spot.size > tableCells) return;
+/** Gives the pool a table of its colours against the state's candidates, unless that would be too large. */
+export function tabulate(pool: Pool, state: SearchState): void {
+  if (i64(pool.size) * state.size > tableCells) return;
   // An odd number of cache lines between rows spreads a column over the whole cache.
   const stride = usize(((pool.size + 63) >> 6) | 1) << 6;
-  pool.tableRows = take(usize(spot.id(spot.size - 1) + 1) << 2);
-  const table = take(stride * (spot.size + 1));
+  pool.tableRows = allocate(usize(state.id(state.size - 1) + 1) << 2);
+  const table = allocate(stride * (state.size + 1));
   pool.table = table;
   pool.stride = stride;
-  pool.height = spot.size;
-  pool.wordsBeforeLabels = patience + (patience * spot.size) / 100;
-  for (let index = 0; index < spot.size; index++)
-    store<u32>(pool.tableRows + (spot.id(index) << 2), table + stride * index);
-  const answers = chooseAnswers(spot);
+  pool.height = state.size;
+  pool.wordsBeforeLabels = patience + (patience * state.size) / 100;
+  for (let index = 0; index < state.size; index++)
+    store<u32>(pool.tableRows + (state.id(index) << 2), table + stride * index);
+  const answers = chooseAnswers(state);
   for (let block = 0; block < pool.blocks(); block += 32) {
-    paint(answers, pool.planesOf(block), min(32, pool.blocks() - block), table + (block << 4), stride);
+    writeColours(answers, pool.planesOf(block), min(32, pool.blocks() - block), table + (block << 4), stride);
     pauseIfDue();
   }
 }

@@ -1,30 +1,30 @@
 // The root of the search: the board that is open, and what all its stages share.
 import { noteRestrictions, restrictionOf } from "./answer-only";
 import { candidates, tabulateCandidates } from "./candidates";
-import { addRow } from "./clues";
+import { prepareAnswers } from "./colours";
 import { MAX_WORDS } from "./constants";
-import { resetForecast } from "./forecast";
+import { addDemands } from "./demands";
+import { reducePool } from "./dominance";
 import { openHistories } from "./history";
 import { resetWork } from "./host";
-import { clearMemo } from "./memo";
-import { release, take, takeZeroed, top } from "./memory";
+import { allocate, allocateZeroed, release, top } from "./memory";
 import { openNeighbours } from "./neighbours";
-import { prepareAnswers } from "./paint";
+import { resetForecast } from "./ordering";
 import { legalPool, openPool, Pool } from "./pool";
 import { scanCounts } from "./scan";
-import { fitPool } from "./shrink";
-import { SPOT_BYTES, Spot, setRule } from "./spot";
-import { CANDIDATE_LETTERS, CANDIDATES, DICTIONARY, dictionarySize, lettersOf, putWord, wordAt } from "./words";
+import { SearchState, STATE_BYTES, setRule } from "./state";
+import { clearTranspositions } from "./transpositions";
+import { CANDIDATE_LETTERS, CANDIDATES, DICTIONARY, dictionarySize, letterMask, putWord, wordAt } from "./words";
 
 /** On boards this small many guesses tie, so the weaker ones stay in the pool and the commonest can win. */
 const MOST_WITH_WEAKER: i32 = 24;
 
 /** Where the caller writes a word's letters. */
-export const WORD_IN: usize = take(8);
+export const WORD_IN: usize = allocate(8);
 /** Where the caller writes the candidates' places in the dictionary, 16 bits each. */
-export const IDS_IN: usize = take(MAX_WORDS * 2);
+export const IDS_IN: usize = allocate(MAX_WORDS * 2);
 
-export const root = changetype<Spot>(take(SPOT_BYTES));
+export const root = changetype<SearchState>(allocate(STATE_BYTES));
 /** Every word that may be a test word, legal in hard mode or not. */
 export let everything = changetype<Pool>(0);
 /** The legal guesses without the dominated ones. */
@@ -40,7 +40,7 @@ export function clearBoard(rule: i32): void {
   if (!boardStart) boardStart = top;
   release(boardStart);
   setRule(rule);
-  clearMemo();
+  clearTranspositions();
   resetWork();
   resetForecast();
   root.letters = 0;
@@ -49,18 +49,18 @@ export function clearBoard(rule: i32): void {
 
 /** Adds a played row to what hard mode demands. */
 export function addPlayedRow(code: i32): void {
-  addRow(root, load<u64>(WORD_IN), code);
+  addDemands(root, load<u64>(WORD_IN), code);
 }
 
 export function openBoard(size: i32): void {
   root.size = size;
-  root.ids = take(size << 1);
+  root.ids = allocate(size << 1);
   root.forget(0, size);
-  candidateFlags = takeZeroed(dictionarySize);
+  candidateFlags = allocateZeroed(dictionarySize);
   for (let index = 0; index < size; index++) {
     const id = load<u16>(IDS_IN + (index << 1));
     putWord(CANDIDATES, index, wordAt(DICTIONARY, id));
-    store<i32>(CANDIDATE_LETTERS + (index << 2), lettersOf(wordAt(DICTIONARY, id)));
+    store<i32>(CANDIDATE_LETTERS + (index << 2), letterMask(wordAt(DICTIONARY, id)));
     store<u16>(root.ids + (index << 1), index);
     store<u8>(candidateFlags + id, 1);
   }
@@ -68,7 +68,7 @@ export function openBoard(size: i32): void {
   noteRestrictions(root);
   everything = dictionaryPool(false);
   tabulateCandidates(root);
-  rootPool = fitPool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
+  rootPool = reducePool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
   ownCounts = scanCounts(candidates, root, 0);
   openNeighbours(root);
   openHistories();

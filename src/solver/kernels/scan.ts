@@ -1,23 +1,23 @@
-// Passes over a pool of guesses, to count the groups that they make of a spot's candidates.
+// Passes over a pool of guesses, to count the groups that they make of a state's candidates.
 
+import { Answers, chooseAnswers, writeColours } from "./colours";
 import { compareGroups, countGroups, MOST_COMPARED, markGroups } from "./count";
 import { pauseIfDue } from "./host";
-import { boundGroups, boundOf, earnLabels, FEWEST_LABELLED, MOST_BOUNDED } from "./labels";
-import { release, take, takeZeroed, top } from "./memory";
-import { Answers, chooseAnswers, paint } from "./paint";
+import { boundGroups, boundOf, FEWEST_LABELLED, labelIfWorthwhile, MOST_BOUNDED } from "./labels";
+import { allocate, allocateZeroed, release, top } from "./memory";
 import { Pool } from "./pool";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 
-/** Blocks that are painted at once where the pool has no table. */
+/** Blocks that are coloured at once where the pool has no table. */
 const STRIP: i32 = 4;
 
-/** A way through a pool's colours against a spot's candidates, a stretch of blocks at a time. */
+/** A way through a pool's colours against a state's candidates, a stretch of blocks at a time. */
 @unmanaged
 export class Sweep {
   pool: Pool;
   /** The address of each candidate's row, repeating the last up to a multiple of 4. */
   tableRows: usize;
-  /** The table that each stretch is painted into, or zero if the pool has its own. */
+  /** The table that each stretch is coloured into, or zero if the pool has its own. */
   strip: usize;
   answers: Answers;
   stretch: i32;
@@ -31,37 +31,38 @@ export class Sweep {
     this.from = this.to;
     this.to = min(this.from + this.stretch, this.pool.blocks());
     this.column = this.strip ? 0 : this.from << 4;
-    if (this.strip) paint(this.answers, this.pool.planesOf(this.from), this.to - this.from, this.strip, STRIP << 4);
+    if (this.strip)
+      writeColours(this.answers, this.pool.planesOf(this.from), this.to - this.from, this.strip, STRIP << 4);
     return this.from < this.to;
   }
 }
 
-export function openSweep(pool: Pool, spot: Spot): Sweep {
-  const size = spot.size;
-  const sweep = changetype<Sweep>(take(offsetof<Sweep>()));
+export function openSweep(pool: Pool, state: SearchState): Sweep {
+  const size = state.size;
+  const sweep = changetype<Sweep>(allocate(offsetof<Sweep>()));
   sweep.pool = pool;
   sweep.to = 0;
-  sweep.tableRows = take(usize(size + 3) << 2);
-  sweep.strip = pool.tableRows ? 0 : take(usize(size) * (STRIP << 4));
+  sweep.tableRows = allocate(usize(size + 3) << 2);
+  sweep.strip = pool.tableRows ? 0 : allocate(usize(size) * (STRIP << 4));
   sweep.stretch = pool.tableRows ? 4 + 20_000 / size : STRIP;
-  if (!pool.tableRows) sweep.answers = chooseAnswers(spot);
+  if (!pool.tableRows) sweep.answers = chooseAnswers(state);
   for (let index = 0; index < size + 3; index++) {
     const row = min(index, size - 1);
     store<u32>(
       sweep.tableRows + (index << 2),
-      pool.tableRows ? pool.rowOf(spot.id(row)) : sweep.strip + row * (STRIP << 4),
+      pool.tableRows ? pool.rowOf(state.id(row)) : sweep.strip + row * (STRIP << 4),
     );
   }
   return sweep;
 }
 
 /** Gives a byte for each guess: its group count. A count that is not over `floor` may be given as 0. */
-export function scanCounts(pool: Pool, spot: Spot, floor: i32): usize {
-  const counts = take(pool.blocks() << 4);
+export function scanCounts(pool: Pool, state: SearchState, floor: i32): usize {
+  const counts = allocate(pool.blocks() << 4);
   const mark = top;
   memory.fill(counts, 0, pool.blocks() << 4);
-  const sweep = openSweep(pool, spot);
-  while (sweep.advance() && writeCounts(sweep, spot.size, floor, counts)) pauseIfDue();
+  const sweep = openSweep(pool, state);
+  while (sweep.advance() && writeCounts(sweep, state.size, floor, counts)) pauseIfDue();
   release(mark);
   return counts;
 }
@@ -83,14 +84,15 @@ function writeCounts(sweep: Sweep, size: i32, floor: i32, counts: usize): bool {
 const NEAR: i32 = 3;
 
 /** Like `scanCounts`, but any count may be too high. That is quicker where the pool's table has labels. */
-export function scanBounds(pool: Pool, spot: Spot, floor: i32): usize {
-  const size = spot.size;
-  if (!pool.tableRows || size < FEWEST_LABELLED || !earnLabels(pool, spot)) return scanCounts(pool, spot, floor);
-  const counts = takeZeroed(pool.blocks() << 4);
+export function scanBounds(pool: Pool, state: SearchState, floor: i32): usize {
+  const size = state.size;
+  if (!pool.tableRows || size < FEWEST_LABELLED || !labelIfWorthwhile(pool, state))
+    return scanCounts(pool, state, floor);
+  const counts = allocateZeroed(pool.blocks() << 4);
   const mark = top;
-  const tableRows = pool.rowsFor(spot, pool.zeroRow());
-  const columns = take(MOST_BOUNDED << 2);
-  let near = max(floor, spot.scanned ? spot.ceiling - NEAR : 0);
+  const tableRows = pool.rowsFor(state, pool.zeroRow());
+  const columns = allocate(MOST_BOUNDED << 2);
+  let near = max(floor, state.scanned ? state.ceiling - NEAR : 0);
   for (let from = 0; from < pool.blocks() && pool.bound(from << 4) > floor; from += MOST_BOUNDED) {
     const count = min(MOST_BOUNDED, pool.blocks() - from);
     for (let index = 0; index < count; index++) store<i32>(columns + (index << 2), (from + index) << 4);

@@ -1,30 +1,31 @@
 // A stage searches the root for one objective and one number of guesses left. The caller drives it, one improvement
 // at a time. This is the one file that turns an objective's number into its module.
 
-import { ALL_GREEN, MAX_WORDS, NEVER, PAIRS, TOTAL } from "./constants";
+import { MAX_WORDS, NEVER, PAIRS, SOLVED_CODE, TOTAL } from "./constants";
 import { reportStep } from "./host";
 import { measureAll, measureGuess } from "./look-ahead";
-import { release, take, takeZeroed, top } from "./memory";
-import { CANDIDATE, listFittedMoves, Node, nextMove, openNode, wordOf } from "./node";
+import { allocate, allocateZeroed, release, top } from "./memory";
+import { CANDIDATE, listReducedMoves, nextMove, openNode, SearchNode, wordOfMove } from "./node";
 import { largest } from "./objectives/largest";
 import { losses } from "./objectives/losses";
+import { ExactObjective } from "./objectives/objective";
 import { pairs } from "./objectives/pairs";
 import { total } from "./objectives/total";
+import { partition, tally } from "./partition";
 import { legalPool, openPool, sortedPool, tabulate } from "./pool";
+import { prefilterIfWorthwhile } from "./prefilter";
 import { dictionaryPool, everything, IDS_IN, isCandidate, ownCounts, resetRoot, root, rootPool, WORD_IN } from "./root";
 import { scanCounts } from "./scan";
-import { solve, tryGuess, tryMove } from "./search";
-import { siftIfEarned } from "./sift";
-import { deal, tally } from "./split";
-import { Spot } from "./spot";
+import { searchState, tryGuess, tryMove } from "./search";
+import { SearchState } from "./state";
 import { DICTIONARY, dictionarySize, idOf, putWord, wordAt } from "./words";
 
-let node = changetype<Node>(0);
+let node = changetype<SearchNode>(0);
 let stageObjective = TOTAL;
 
 function reset(objective: i32, guessesLeft: i32): void {
   resetRoot(guessesLeft);
-  node = changetype<Node>(0);
+  node = changetype<SearchNode>(0);
   stageObjective = objective;
 }
 
@@ -32,16 +33,16 @@ function reset(objective: i32, guessesLeft: i32): void {
 export function openStage(objective: i32, guessesLeft: i32): void {
   reset(objective, guessesLeft);
   node = openNode(root, rootPool, ownCounts);
-  listFittedMoves(node, rootPool, uselessMerit());
+  listReducedMoves(node, rootPool, uselessMerit());
 }
 
 /** The same, but the first guesses are just the legal ones among the `count` words at `IDS_IN`, and none is dropped. */
 export function openStageAmong(objective: i32, guessesLeft: i32, count: i32): void {
   openStage(objective, guessesLeft);
   const ceiling = root.ceiling;
-  const isListed = takeZeroed(dictionarySize);
+  const isListed = allocateZeroed(dictionarySize);
   for (let index = 0; index < count; index++) store<u8>(isListed + load<u16>(IDS_IN + (index << 1)), 1);
-  node.ownCounts = take(root.size);
+  node.ownCounts = allocate(root.size);
   for (let index = 0; index < root.size; index++) {
     store<u8>(node.ownCounts + index, load<u8>(isListed + idOf(root.word(index))) ? load<u8>(ownCounts + index) : 0);
   }
@@ -55,7 +56,7 @@ export function openStageAmong(objective: i32, guessesLeft: i32, count: i32): vo
   listed.close(size);
   const sorted = sortedPool(listed, root, scanCounts(listed, root, 1));
   tabulate(sorted, root);
-  listFittedMoves(node, sorted, uselessMerit());
+  listReducedMoves(node, sorted, uselessMerit());
   // Later guesses still come from all that are legal.
   node.laterPool = rootPool;
   root.ceiling = ceiling;
@@ -71,7 +72,7 @@ export function stageProgress(): f64 {
 
 /** The dictionary word of the stage's move at `index`, most groups first, or -1. */
 export function guessAt(index: i32): i32 {
-  return index < node.moveCount ? idOf(wordOf(node, load<i32>(node.moves + (index << 2)) & 0xff_ffff)) : -1;
+  return index < node.moveCount ? idOf(wordOfMove(node, load<i32>(node.moves + (index << 2)) & 0xff_ffff)) : -1;
 }
 
 /** Among equals the lowest wins: candidates first, then the commoner word. */
@@ -89,17 +90,17 @@ export function findBetter(bound: i32, rival: i32): i32 {
   return stageObjective === TOTAL ? findBetterBy(total, bound, rival) : findBetterBy(losses, bound, rival);
 }
 
-function findBetterBy<Objective>(objective: Objective, bound: i32, rival: i32): i32 {
+function findBetterBy<O extends ExactObjective>(objective: O, bound: i32, rival: i32): i32 {
   const tieBound = rival < 0 ? bound : bound + 1;
   const useless = objective.uselessMerit(root, tieBound);
   while (node.tried < node.moveCount) {
-    siftIfEarned(objective, node, tieBound);
+    prefilterIfWorthwhile(objective, node, tieBound);
     const move = nextMove(node, useless);
     if (move < 0) break;
-    const id = idOf(wordOf(node, move));
+    const id = idOf(wordOfMove(node, move));
     if (!(move & CANDIDATE) && isCandidate(id)) continue;
     const beta = rival >= 0 && rankOf(id) < rankOf(rival) ? tieBound : bound;
-    foundValue = tryMove(objective, node, move, beta, !objective.strikesTies() || beta === tieBound);
+    foundValue = tryMove(objective, node, move, beta, !objective.refutesTies() || beta === tieBound);
     if (foundValue < beta) return id;
   }
   return -1;
@@ -123,10 +124,10 @@ export function lookAhead(objective: i32, depth: i32, beta: i32): i32 {
 }
 
 /** Gives the address of each dictionary word's measure after one guess, 32 bits each. It ends the stage. */
-export function measureDictionary(objective: i32): usize {
+export function measureEveryWord(objective: i32): usize {
   reset(objective, 1);
   const pool = dictionaryPool(true);
-  const measures = take(pool.blocks() << 6);
+  const measures = allocate(pool.blocks() << 6);
   if (objective === PAIRS) measureAll(pairs, root, pool, measures);
   else measureAll(largest, root, pool, measures);
   return measures;
@@ -137,15 +138,15 @@ export function tracePlan(): void {
   trace(root, load<u64>(WORD_IN), 1);
 }
 
-function trace(spot: Spot, guess: u64, level: i32): void {
-  if (spot.guessesLeft === 1) return;
+function trace(state: SearchState, guess: u64, level: i32): void {
+  if (state.guessesLeft === 1) return;
   const mark = top;
-  const groups = deal(tally(spot, guess, rootPool, -1), 1);
+  const groups = partition(tally(state, guess, rootPool, -1), 1);
   for (let index = 0; index < groups.count; index++) {
     const group = groups.at(index);
-    if (group.code === ALL_GREEN) continue;
-    if (stageObjective === TOTAL) solve(total, group, rootPool, NEVER);
-    else solve(losses, group, rootPool, NEVER);
+    if (group.code === SOLVED_CODE) continue;
+    if (stageObjective === TOTAL) searchState(total, group, rootPool, NEVER);
+    else searchState(losses, group, rootPool, NEVER);
     reportStep(level, group.code, group.guess);
     if (group.size > 1) trace(group, wordAt(DICTIONARY, group.guess), level + 1);
   }

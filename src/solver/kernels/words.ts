@@ -2,23 +2,23 @@
 // the dictionary in bytes 6 and 7.
 
 import { MAX_WORDS } from "./constants";
-import { take } from "./memory";
+import { allocate } from "./memory";
 
 /** The dictionary, commonest first. */
-export const DICTIONARY: usize = take(MAX_WORDS * 8);
+export const DICTIONARY: usize = allocate(MAX_WORDS * 8);
 export let dictionarySize: i32 = 0;
 
 /** The board's candidates, commonest first. Everywhere else a candidate is its index here. */
-export const CANDIDATES: usize = take(MAX_WORDS * 8);
+export const CANDIDATES: usize = allocate(MAX_WORDS * 8);
 
 /** For each candidate, its letters, one bit each. */
-export const CANDIDATE_LETTERS: usize = take(MAX_WORDS * 4);
+export const CANDIDATE_LETTERS: usize = allocate(MAX_WORDS * 4);
 
 /** For each dictionary word, its distinct letters in order, 10 bits each: 32 * letter + the places it stands in. */
-const PARTS: usize = take(MAX_WORDS * 8);
+const PARTS: usize = allocate(MAX_WORDS * 8);
 
 /** What one letter adds to a colour code, by its places in the answer (32 bytes a row) and in the guess. */
-export const SHARES: usize = take(32 * 32);
+export const SHARES: usize = allocate(32 * 32);
 
 for (let places = 0; places < 32 * 32; places++) store<u8>(SHARES + places, shareOf(places & 31, places >> 5));
 
@@ -32,14 +32,14 @@ function shareOf(inGuess: i32, inAnswer: i32): i32 {
   return share;
 }
 
-export function letterAt(word: u64, place: i32): i32 {
+export function letterCode(word: u64, place: i32): i32 {
   return i32(word >> (u64(place) << 3)) & 31;
 }
 
 /** The word's letters, one bit each. */
-export function lettersOf(word: u64): i32 {
-  const first = (1 << letterAt(word, 0)) | (1 << letterAt(word, 1));
-  return first | (1 << letterAt(word, 2)) | (1 << letterAt(word, 3)) | (1 << letterAt(word, 4));
+export function letterMask(word: u64): i32 {
+  const first = (1 << letterCode(word, 0)) | (1 << letterCode(word, 1));
+  return first | (1 << letterCode(word, 2)) | (1 << letterCode(word, 3)) | (1 << letterCode(word, 4));
 }
 
 export function idOf(word: u64): i32 {
@@ -69,7 +69,7 @@ export function setDictionary(size: i32): void {
   for (let id = 0; id < size; id++) {
     const word = (wordAt(DICTIONARY, id) & 0xff_ffff_ffff) | (u64(0xff) << 40) | (u64(id) << 48);
     putWord(DICTIONARY, id, word);
-    let letters = lettersOf(word);
+    let letters = letterMask(word);
     let parts: u64 = 0;
     for (; letters; letters &= letters - 1)
       parts = (parts << 10) | u64(32 * ctz(letters) + placesOf(word, ctz(letters)));

@@ -6,7 +6,7 @@ import type { Leaders } from "./leaders.ts";
 import { compareValues, type Value } from "./scale.ts";
 
 /** How many guesses a pass tries on the board itself, and how many in each later position. */
-export interface Pass {
+interface Pass {
   readonly first: number;
   readonly later: number;
 }

@@ -1,10 +1,10 @@
 // The objective `largest`: the size of the largest group after a fixed number of guesses.
-// objectives/pairs.ts says what each method is for.
 import { LARGEST } from "../constants";
+import { LookAheadObjective } from "./objective";
 
 @final
 @unmanaged
-export class Largest {
+export class Largest extends LookAheadObjective {
   id(): i32 {
     return LARGEST;
   }

@@ -1,14 +1,14 @@
 // The objective `losses`: the number of candidates that a plan does not find with the guesses left.
-// objectives/total.ts says what each method is for.
 import { LOSSES, MAX_WORDS } from "../constants";
-import { scanForMost } from "../finest";
-import { History } from "../history";
+import { LossHistory } from "../history";
+import { scanForMost } from "../most-groups";
 import { Pool } from "../pool";
-import { Spot } from "../spot";
+import { SearchState } from "../state";
+import { ExactObjective } from "./objective";
 
 @final
 @unmanaged
-export class Losses {
+export class Losses extends ExactObjective {
   id(): i32 {
     return LOSSES;
   }
@@ -31,54 +31,54 @@ export class Losses {
     return guessesLeft < 2 ? MAX_WORDS : guessesLeft;
   }
 
-  uselessMerit(spot: Spot, beta: i32): i32 {
-    return spot.guessesLeft === 2 ? max(1, this.groupsToRefute(spot, beta)) : 1;
+  uselessMerit(state: SearchState, beta: i32): i32 {
+    return state.guessesLeft === 2 ? max(1, this.groupsToRefute(state, beta)) : 1;
   }
 
-  restsOnGroups(spot: Spot): bool {
-    return spot.guessesLeft === 2;
+  restsOnGroups(state: SearchState): bool {
+    return state.guessesLeft === 2;
   }
 
-  groupsToRefute(spot: Spot, enough: i32): i32 {
-    return spot.size - enough;
+  groupsToRefute(state: SearchState, enough: i32): i32 {
+    return state.size - enough;
   }
 
-  scansInBulk(_spot: Spot): bool {
+  scansInBulk(_state: SearchState): bool {
     return false;
   }
 
-  leastByGroups(spot: Spot, _own: i32): i32 {
-    return this.leastValue(spot.size, spot.guessesLeft, spot.ceiling);
+  leastByGroups(state: SearchState, _own: i32): i32 {
+    return this.leastValue(state.size, state.guessesLeft, state.ceiling);
   }
 
   probesWith(guessesLeft: i32): bool {
     return guessesLeft > 2;
   }
 
-  isWorthProbing(_group: Spot, _history: History): bool {
+  isWorthProbing(_group: SearchState, _history: LossHistory): bool {
     return true;
   }
 
-  takeProbe(group: Spot, probe: Spot): void {
+  takeProbe(group: SearchState, probe: SearchState): void {
     group.settle(probe.lower, probe.guess);
   }
 
-  strikesTies(): bool {
+  refutesTies(): bool {
     return true;
   }
 
   /** With this many groups, even the largest is small enough to be guessed word by word. */
-  settleByCandidate(spot: Spot, candidate: i32, own: i32): void {
-    if (spot.size - own + 2 <= spot.guessesLeft) spot.settle(0, candidate);
+  settleByCandidate(state: SearchState, candidate: i32, own: i32): void {
+    if (state.size - own + 2 <= state.guessesLeft) state.settle(0, candidate);
   }
 
-  gainsByScan(spot: Spot): bool {
-    return spot.guessesLeft === 2;
+  gainsByScan(state: SearchState): bool {
+    return state.guessesLeft === 2;
   }
 
-  boundByGroups(spot: Spot, pool: Pool, candidate: i32, own: i32, _enough: i32): void {
-    const finest = scanForMost(pool, spot, own);
-    spot.settle(spot.size - finest.groups, finest.guess < 0 ? candidate : finest.guess);
+  boundByGroups(state: SearchState, pool: Pool, candidate: i32, own: i32, _enough: i32): void {
+    const finest = scanForMost(pool, state, own);
+    state.settle(state.size - finest.groups, finest.guess < 0 ? candidate : finest.guess);
   }
 }
 

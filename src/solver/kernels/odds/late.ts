@@ -3,26 +3,26 @@
 // weight, less its own weight if it is a candidate. With two guesses left, the late weight is exactly what is lost.
 import { cellsAt, MOST_COMPARED } from "../count";
 import { pauseIfDue, spend } from "../host";
-import { release, take, top } from "../memory";
+import { allocate, release, top } from "../memory";
+import { Tally } from "../partition";
 import { Pool } from "../pool";
 import { openSweep, Sweep } from "../scan";
-import { Tally } from "../split";
-import { Spot } from "../spot";
+import { SearchState } from "../state";
 import { weightAt } from "./weighted";
 
 const IS_SEEN: usize = memory.data(256, 16);
 
 /** The late weight of a tallied guess, exactly. */
 export function lateWeight(tallied: Tally): f64 {
-  const spot = tallied.spot;
+  const state = tallied.state;
   let late: f64 = 0;
-  for (let index = 0; index < spot.size; index++) {
+  for (let index = 0; index < state.size; index++) {
     const code = usize(tallied.codeAt(index));
-    late += select<f64>(weightAt(spot, index), 0, load<u8>(code, IS_SEEN));
+    late += select<f64>(weightAt(state, index), 0, load<u8>(code, IS_SEEN));
     store<u8>(code, 1, IS_SEEN);
   }
   for (let group = 0; group < tallied.groupCount; group++) store<u8>(usize(tallied.codeOf(group)), 0, IS_SEEN);
-  spend(6 * spot.size);
+  spend(6 * state.size);
   return late;
 }
 
@@ -48,31 +48,31 @@ const STEPS: f64 = 60_000;
 const LATE: usize = memory.data(32, 16);
 
 /** Scans the pool, 16 guesses at a time. Weights are rounded down to 16 bits, so no guess is wrongly left out. */
-export function shortlist(pool: Pool, spot: Spot, limit: f64): Shortlist {
-  const list = changetype<Shortlist>(take(offsetof<Shortlist>()));
-  list.entries = take(usize(pool.blocks()) << 6);
+export function listUnderLimit(pool: Pool, state: SearchState, limit: f64): Shortlist {
+  const list = changetype<Shortlist>(allocate(offsetof<Shortlist>()));
+  list.entries = allocate(usize(pool.blocks()) << 6);
   list.size = 0;
   const mark = top;
   // A guess with k groups has all but k words late, which weigh no less than the lightest that many.
   let uselessGroups = 0;
   let total: f64 = 0;
-  for (let index = spot.size - 1; index >= 0; index--) {
-    total += weightAt(spot, index);
+  for (let index = state.size - 1; index >= 0; index--) {
+    total += weightAt(state, index);
     if (!uselessGroups && total >= limit) uselessGroups = index;
   }
-  const isSmall = spot.size <= MOST_COMPARED;
+  const isSmall = state.size <= MOST_COMPARED;
   // Marking adds up all weights, and comparing only needs to reach the limit.
   list.unit = (isSmall ? min(limit, total) : total) / STEPS;
-  const steps = take(usize(spot.size + 3) << 1);
+  const steps = allocate(usize(state.size + 3) << 1);
   let sum = 0;
-  for (let index = 0; index < spot.size + 3; index++) {
-    const own = index < spot.size ? i32(min(weightAt(spot, index) / list.unit - 1e-6, 65_535)) : 0;
+  for (let index = 0; index < state.size + 3; index++) {
+    const own = index < state.size ? i32(min(weightAt(state, index) / list.unit - 1e-6, 65_535)) : 0;
     store<u16>(steps + (index << 1), own);
     sum += own;
   }
-  const sweep = openSweep(pool, spot);
+  const sweep = openSweep(pool, state);
   const least = i32(min(ceil(limit / list.unit), 65_535));
-  while (sweep.advance() && listStretch(list, sweep, spot.size, steps, isSmall ? -1 : sum, least, uselessGroups))
+  while (sweep.advance() && listStretch(list, sweep, state.size, steps, isSmall ? -1 : sum, least, uselessGroups))
     pauseIfDue();
   release(mark);
   return list;

@@ -1,13 +1,13 @@
 // A node's guesses in the order of their bounds, as a binary heap: most nodes need only the first few.
 import { mayGuess, restrictionOf } from "../answer-only";
 import { spend } from "../host";
-import { take } from "../memory";
+import { allocate } from "../memory";
 import { Pool } from "../pool";
 import { candidateLate } from "./bounds";
-import { shortlist } from "./late";
+import { listUnderLimit } from "./late";
 import { firstWords, Weighted, weightAt } from "./weighted";
 
-/** A move is a column of the pool, or this flag and the index of a candidate of the spot. */
+/** A move is a column of the pool, or this flag and the index of a candidate of the state. */
 export const OWN_WORD: i32 = 1 << 16;
 const MOVE_BITS: u64 = 17;
 
@@ -55,13 +55,13 @@ export class Moves {
  * The moves that may cost less than `limit`. An uncounted candidate is no move of its own: it gains nothing by being
  * found at once, and the pool has it or a guess as good. Where no word is counted, the costs only give an order.
  */
-export function listMoves(weighted: Weighted, pool: Pool, limit: f64): Moves {
-  const part = weighted.counted ? firstWords(weighted.spot, weighted.counted) : weighted.spot;
+export function listWeightedMoves(weighted: Weighted, pool: Pool, limit: f64): Moves {
+  const part = weighted.counted ? firstWords(weighted.state, weighted.counted) : weighted.state;
   const twice = 2 * weighted.weight;
-  const moves = changetype<Moves>(take(offsetof<Moves>()));
-  const list = limit > twice ? shortlist(pool, part, limit - twice) : null;
+  const moves = changetype<Moves>(allocate(offsetof<Moves>()));
+  const list = limit > twice ? listUnderLimit(pool, part, limit - twice) : null;
   const listed = list ? list.size : 0;
-  moves.keys = take(usize(listed + weighted.counted + 1) << 3);
+  moves.keys = allocate(usize(listed + weighted.counted + 1) << 3);
   moves.size = 0;
   for (let index = 0; index < weighted.counted && twice - weightAt(part, index) < limit; index++) {
     if (mayGuess(part, index)) moves.add(twice - weightAt(part, index) + candidateLate(part, index), OWN_WORD | index);

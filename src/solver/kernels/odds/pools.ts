@@ -1,9 +1,10 @@
 // The guesses of one part of the search. The counted words alone need fewer guesses and a far smaller table of
 // colours than all words do, and most of the work is on them, so they have a pool of their own.
-import { take } from "../memory";
+
+import { reducePool } from "../dominance";
+import { allocate } from "../memory";
 import { legalPool, Pool, tabulate } from "../pool";
-import { fitPool } from "../shrink";
-import { Spot } from "../spot";
+import { SearchState } from "../state";
 import { firstWords, Weighted } from "./weighted";
 
 @unmanaged
@@ -15,22 +16,22 @@ export class Pools {
 }
 
 export function poolsOf(whole: Pool, counted: Pool): Pools {
-  const pools = changetype<Pools>(take(offsetof<Pools>()));
+  const pools = changetype<Pools>(allocate(offsetof<Pools>()));
   pools.whole = whole;
   pools.counted = counted;
   return pools;
 }
 
-function adapt(pool: Pool, spot: Spot, fits: bool): Pool {
-  if (fits) return fitPool(pool, spot, true);
-  const legal = legalPool(pool, spot, 1);
-  if (legal !== pool) tabulate(legal, spot);
+function adapt(pool: Pool, state: SearchState, reduces: bool): Pool {
+  if (reduces) return reducePool(pool, state, true);
+  const legal = legalPool(pool, state, 1);
+  if (legal !== pool) tabulate(legal, state);
   return legal;
 }
 
-/** The pools with only the spot's legal guesses, or with `fits` without the dominated ones. */
-export function narrowPools(pools: Pools, weighted: Weighted, fits: bool): Pools {
-  const spot = weighted.spot;
-  const counted = weighted.counted ? adapt(pools.counted, firstWords(spot, weighted.counted), fits) : pools.counted;
-  return poolsOf(weighted.hasUncounted() ? adapt(pools.whole, spot, fits) : counted, counted);
+/** The pools with only the state's legal guesses, or with `reduces` without the dominated ones. */
+export function narrowPools(pools: Pools, weighted: Weighted, reduces: bool): Pools {
+  const state = weighted.state;
+  const counted = weighted.counted ? adapt(pools.counted, firstWords(state, weighted.counted), reduces) : pools.counted;
+  return poolsOf(weighted.hasUncounted() ? adapt(pools.whole, state, reduces) : counted, counted);
 }

@@ -1,26 +1,26 @@
 // The search of `odds`, by branch and bound. Each function takes `beta`, the value to beat. It finds the exact value
 // if that is under `beta`, and otherwise a lower bound of at least `beta`.
 import { candidates } from "../candidates";
-import { ALL_GREEN } from "../constants";
-import { scanForMost } from "../finest";
+import { SOLVED_CODE } from "../constants";
 import { countNode, pauseIfDue, work } from "../host";
 import { patience } from "../limits";
-import { release, take, top } from "../memory";
+import { allocate, release, top } from "../memory";
+import { scanForMost } from "../most-groups";
+import { partition, Tally, tally } from "../partition";
 import { Pool } from "../pool";
-import { deal, Tally, tally } from "../split";
 import { DICTIONARY, idOf, wordAt } from "../words";
 import { beamWidth, cuts, noteCut } from "./beam";
-import { boundByCertainty, boundByScan, boundByTraps } from "./bounds";
-import { listMoves, OWN_WORD } from "./moves";
+import { boundByCertainty, boundByLateWeight, boundByTraps } from "./bounds";
+import { listWeightedMoves, OWN_WORD } from "./moves";
 import { narrowPools, Pools } from "./pools";
-import { recall, remember } from "./table";
+import { lookUpWeighted, storeWeighted } from "./table";
 import { costOf, isUnder, lostOf, minus, NO_LIMIT, pair, plus } from "./value";
 import { countedPart, firstWords, WEIGHTED_BYTES, Weighted, weigh } from "./weighted";
 
-/** Settles the spot, or raises its lower bound to `beta`. */
-export function solve(weighted: Weighted, pools: Pools, beta: v128): void {
-  if (weighted.isOpen(beta)) recall(weighted);
-  if (weighted.isOpen(beta) && !weighted.scanned) boundByScan(weighted, pools, beta);
+/** Settles the state, or raises its lower bound to `beta`. */
+export function searchWeighted(weighted: Weighted, pools: Pools, beta: v128): void {
+  if (weighted.isOpen(beta)) lookUpWeighted(weighted);
+  if (weighted.isOpen(beta) && !weighted.scanned) boundByLateWeight(weighted, pools, beta);
   if (weighted.isOpen(beta)) expand(weighted, pools, beta);
 }
 
@@ -32,7 +32,7 @@ function expand(weighted: Weighted, outer: Pools, beta: v128): void {
   const wanted = weighted.winner >= 0 && lostOf(beta) > 0 ? pair(0, NO_LIMIT) : beta;
   if (weighted.isOpen(wanted) && weighted.counted && weighted.hasUncounted()) {
     const part = countedPart(weighted);
-    solve(part, outer, wanted);
+    searchWeighted(part, outer, wanted);
     weighted.raise(part.lower);
     if (part.isExact) weighted.guess = part.guess;
   }
@@ -44,13 +44,13 @@ function expand(weighted: Weighted, outer: Pools, beta: v128): void {
     if (isUnder(value, wanted)) weighted.settle(value, weighted.winner);
   }
   if (!weighted.isExact) weighted.raise(beta);
-  remember(weighted);
+  storeWeighted(weighted);
   release(mark);
 }
 
-/** Settles the spot if one of its guesses has a value under `beta`. The most promising guess goes first. */
+/** Settles the state if one of its guesses has a value under `beta`. The most promising guess goes first. */
 function tryMoves(weighted: Weighted, pools: Pools, beta: v128): void {
-  const spot = weighted.spot;
+  const state = weighted.state;
   const first = weighted.guess;
   const firstValue = first < 0 ? beta : tryWord(weighted, first, pools, beta);
   let guess = isUnder(firstValue, beta) ? first : -1;
@@ -58,7 +58,7 @@ function tryMoves(weighted: Weighted, pools: Pools, beta: v128): void {
   if (guess < 0 && lostOf(firstValue) > 0) boundByCertainty(weighted, pools);
   if (lostOf(best) > 0 && beamWidth < pools.whole.size) {
     // The moves come in the order of their cost, but the guess with the most groups tends to lose least.
-    const finest = scanForMost(pools.whole, firstWords(spot, spot.size), 1).guess;
+    const finest = scanForMost(pools.whole, firstWords(state, state.size), 1).guess;
     const value = finest < 0 ? best : tryWord(weighted, finest, pools, best);
     if (isUnder(value, best)) {
       best = value;
@@ -66,8 +66,8 @@ function tryMoves(weighted: Weighted, pools: Pools, beta: v128): void {
     }
   }
   if (isUnder(weighted.lower, best)) {
-    let moves = listMoves(weighted, pools.whole, costLimit(best));
-    let refitAt = work + i64(patience) * (pools.whole.size + 50);
+    let moves = listWeightedMoves(weighted, pools.whole, costLimit(best));
+    let reduceAt = work + i64(patience) * (pools.whole.size + 50);
     for (let tried = 0; moves.size && moves.leastCost() < costLimit(best) && isUnder(weighted.lower, best); tried++) {
       if (tried === beamWidth) {
         noteCut();
@@ -75,18 +75,18 @@ function tryMoves(weighted: Weighted, pools: Pools, beta: v128): void {
       }
       const move = moves.next();
       const isOwn = (move & OWN_WORD) !== 0;
-      const word = isOwn ? spot.word(move - OWN_WORD) : wordAt(pools.whole.words, move);
-      const column = isOwn ? spot.id(move - OWN_WORD) : move;
-      const value = tryGuess(weighted, word, isOwn ? candidates : pools.whole, column, pools, best);
+      const word = isOwn ? state.word(move - OWN_WORD) : wordAt(pools.whole.words, move);
+      const column = isOwn ? state.id(move - OWN_WORD) : move;
+      const value = tryWeightedGuess(weighted, word, isOwn ? candidates : pools.whole, column, pools, best);
       if (isUnder(value, best)) {
         best = value;
         guess = idOf(word);
       }
-      if (work <= refitAt) continue;
-      // The node has earned pools of its own. The moves start again, and those already tried are in the table.
+      if (work <= reduceAt) continue;
+      // The node is now worth reduced pools of its own. The moves start again, and those already tried are in the table.
       pools = narrowPools(pools, weighted, true);
-      moves = listMoves(weighted, pools.whole, costLimit(best));
-      refitAt = i64.MAX_VALUE;
+      moves = listWeightedMoves(weighted, pools.whole, costLimit(best));
+      reduceAt = i64.MAX_VALUE;
     }
   }
   if (guess >= 0) weighted.settle(best, guess);
@@ -98,22 +98,29 @@ function costLimit(best: v128): f64 {
 }
 
 function tryWord(weighted: Weighted, id: i32, pools: Pools, beta: v128): v128 {
-  return tryGuess(weighted, wordAt(DICTIONARY, id), pools.whole, -1, pools, beta);
+  return tryWeightedGuess(weighted, wordAt(DICTIONARY, id), pools.whole, -1, pools, beta);
 }
 
 /** The value of a guess, whose colours are at `column` of the table of `source`, or with -1 in no table. */
-export function tryGuess(weighted: Weighted, word: u64, source: Pool, column: i32, pools: Pools, beta: v128): v128 {
+export function tryWeightedGuess(
+  weighted: Weighted,
+  word: u64,
+  source: Pool,
+  column: i32,
+  pools: Pools,
+  beta: v128,
+): v128 {
   const mark = top;
   let value = pair(0, 0);
   // Most guesses cost too much on the counted words alone, and then the others need no look.
   if (weighted.counted && weighted.hasUncounted() && costLimit(beta) < NO_LIMIT / 2) {
     const part = countedPart(weighted);
-    value = sumGroups(part, tally(part.spot, word, source, column), pools, beta);
+    value = sumGroups(part, tally(part.state, word, source, column), pools, beta);
   }
   if (isUnder(value, beta)) {
-    const tallied = tally(weighted.spot, word, source, column);
+    const tallied = tally(weighted.state, word, source, column);
     // A guess that tells nothing only uses up a turn.
-    const isUseless = tallied.groupCount === 1 && tallied.codeOf(0) !== ALL_GREEN;
+    const isUseless = tallied.groupCount === 1 && tallied.codeOf(0) !== SOLVED_CODE;
     value = isUseless ? pair(NO_LIMIT, NO_LIMIT) : sumGroups(weighted, tallied, pools, beta);
   }
   release(mark);
@@ -124,7 +131,7 @@ export function tryGuess(weighted: Weighted, word: u64, source: Pool, column: i3
 
 // The means of raising a group's bound, in the order of their use. Lost weight outranks any cost, so a group is
 // searched as soon as `TRAPS` or `CERTAINTY` shows that it loses a word.
-const RECALL: i32 = 0;
+const TABLE: i32 = 0;
 const TRAPS: i32 = 1;
 const CERTAINTY: i32 = 2;
 const SCAN: i32 = 3;
@@ -132,18 +139,18 @@ const EXPAND: i32 = 4;
 
 /** Adds up the bounds of a guess's groups, and raises them until the sum is exact or reaches `beta`. */
 function sumGroups(parent: Weighted, tallied: Tally, pools: Pools, beta: v128): v128 {
-  const groups = deal(tallied, 1);
-  const open = take(groups.count * WEIGHTED_BYTES);
+  const groups = partition(tallied, 1);
+  const open = allocate(groups.count * WEIGHTED_BYTES);
   let count = 0;
   let sum = pair(0, parent.weight);
   for (let index = 0; index < groups.count; index++) {
-    if (groups.at(index).code === ALL_GREEN) continue;
+    if (groups.at(index).code === SOLVED_CODE) continue;
     const group = weigh(open + count * WEIGHTED_BYTES, groups.at(index));
     sum = plus(sum, group.lower);
     if (!group.isExact) count++;
   }
   const mayLose = lostOf(beta) > 0 || parent.hasUncounted();
-  for (let means = RECALL; means <= EXPAND; means++) {
+  for (let means = TABLE; means <= EXPAND; means++) {
     if (!mayLose && (means === TRAPS || means === CERTAINTY)) continue;
     for (let index = 0; index < count; index++) {
       if (!isUnder(sum, beta)) return sum;
@@ -159,10 +166,10 @@ function sumGroups(parent: Weighted, tallied: Tally, pools: Pools, beta: v128): 
 }
 
 function raiseBy(means: i32, group: Weighted, pools: Pools, beta: v128): void {
-  if (means === RECALL) recall(group);
+  if (means === TABLE) lookUpWeighted(group);
   if (means === TRAPS) boundByTraps(group);
   if (means === CERTAINTY) boundByCertainty(group, pools);
   const isLosing = (means === TRAPS || means === CERTAINTY) && lostOf(group.lower) > 0;
-  if ((isLosing || means === SCAN) && group.isOpen(beta) && !group.scanned) boundByScan(group, pools, beta);
+  if ((isLosing || means === SCAN) && group.isOpen(beta) && !group.scanned) boundByLateWeight(group, pools, beta);
   if ((isLosing || means === EXPAND) && group.isOpen(beta)) expand(group, pools, beta);
 }

@@ -2,8 +2,8 @@
 // give a wrong value. When the table is full it is emptied, which costs time and nothing else.
 import { spend } from "../host";
 import { memoBytes } from "../limits";
-import { take } from "../memory";
-import { Spot } from "../spot";
+import { allocate } from "../memory";
+import { SearchState } from "../state";
 import { beamWidth, noteCut } from "./beam";
 import { pair } from "./value";
 import { GAVE_UP, NOT_ASKED, Weighted } from "./weighted";
@@ -36,8 +36,8 @@ let used: usize = 0;
 /** Takes the table's memory. A board with few words gets few buckets, which are quicker to clear. */
 export function openTable(words: i32): void {
   bucketBits = words > 40 ? 17 : 13;
-  buckets = take(4 << bucketBits);
-  entries = take(room() + (usize(words) << 1) + HEADER + 16);
+  buckets = allocate(4 << bucketBits);
+  entries = allocate(room() + (usize(words) << 1) + HEADER + 16);
   clear();
 }
 
@@ -51,28 +51,29 @@ function clear(): void {
   used = 0;
 }
 
-function bucketOf(spot: Spot): usize {
-  let hash = spot.letters * 31 + u64(spot.greens) * 64 + spot.guessesLeft;
-  for (let index = 0; index < spot.size; index++) hash = (rotl<u64>(hash, 23) + spot.id(index)) * 0x9e37_79b9_7f4a_7c15;
-  spend(80 + 6 * spot.size);
+function bucketOf(state: SearchState): usize {
+  let hash = state.letters * 31 + u64(state.greens) * 64 + state.guessesLeft;
+  for (let index = 0; index < state.size; index++)
+    hash = (rotl<u64>(hash, 23) + state.id(index)) * 0x9e37_79b9_7f4a_7c15;
+  spend(80 + 6 * state.size);
   return buckets + (usize(hash >> u64(64 - bucketBits)) << 2);
 }
 
-/** The spot's entry in a bucket, or zero. */
-function find(bucket: usize, spot: Spot): usize {
+/** The state's entry in a bucket, or zero. */
+function find(bucket: usize, state: SearchState): usize {
   let address = usize(load<u32>(bucket));
   for (; address; address = changetype<Entry>(address).next) {
     const entry = changetype<Entry>(address);
-    if (i32(entry.size) !== spot.size || i32(entry.guessesLeft) !== spot.guessesLeft) continue;
-    if (entry.letters !== spot.letters || entry.greens !== spot.greens) continue;
-    if (!memory.compare(address + HEADER, spot.ids, spot.size << 1)) break;
+    if (i32(entry.size) !== state.size || i32(entry.guessesLeft) !== state.guessesLeft) continue;
+    if (entry.letters !== state.letters || entry.greens !== state.greens) continue;
+    if (!memory.compare(address + HEADER, state.ids, state.size << 1)) break;
   }
   return address;
 }
 
 /** Adds what the table knows. Of what a beam of another width found, only the guess is of use. */
-export function recall(weighted: Weighted): void {
-  const address = find(bucketOf(weighted.spot), weighted.spot);
+export function lookUpWeighted(weighted: Weighted): void {
+  const address = find(bucketOf(weighted.state), weighted.state);
   if (!address) return;
   const entry = changetype<Entry>(address);
   weighted.guess = entry.guess;
@@ -88,21 +89,21 @@ export function recall(weighted: Weighted): void {
   noteCut();
 }
 
-export function remember(weighted: Weighted): void {
+export function storeWeighted(weighted: Weighted): void {
   if (used > room()) clear();
-  const spot = weighted.spot;
-  const bucket = bucketOf(spot);
-  const address = find(bucket, spot);
+  const state = weighted.state;
+  const bucket = bucketOf(state);
+  const address = find(bucket, state);
   const entry = changetype<Entry>(address ? address : entries + used);
   if (!address) {
-    entry.letters = spot.letters;
-    entry.greens = spot.greens;
-    entry.size = u16(spot.size);
-    entry.guessesLeft = u8(spot.guessesLeft);
+    entry.letters = state.letters;
+    entry.greens = state.greens;
+    entry.size = u16(state.size);
+    entry.guessesLeft = u8(state.guessesLeft);
     entry.next = load<u32>(bucket);
     store<u32>(bucket, entries + used);
-    memory.copy(entries + used + HEADER, spot.ids, spot.size << 1);
-    used += (HEADER + (spot.size << 1) + 15) & ~15;
+    memory.copy(entries + used + HEADER, state.ids, state.size << 1);
+    used += (HEADER + (state.size << 1) + 15) & ~15;
   }
   entry.lost = weighted.lost;
   entry.cost = weighted.cost;

@@ -1,21 +1,21 @@
-// A spot whose candidates have weights. They are numbered heaviest first, so a spot's first word is its likeliest.
+// A state whose candidates have weights. They are numbered heaviest first, so a state's first word is its likeliest.
 // Every word must be won, but only the first `countedWords` of the board add to the cost.
 import { MAX_WORDS } from "../constants";
-import { take } from "../memory";
-import { SPOT_BYTES, Spot } from "../spot";
+import { allocate } from "../memory";
+import { SearchState, STATE_BYTES } from "../state";
 import { idOf } from "../words";
 import { isUnder, pair } from "./value";
 
 /** Where the caller writes the candidates' weights, 64-bit floats. */
-export const WEIGHTS: usize = take(MAX_WORDS * 8);
+export const WEIGHTS: usize = allocate(MAX_WORDS * 8);
 let countedWords = 0;
 
 export function setCountedWords(count: i32): void {
   countedWords = count;
 }
 
-export function weightAt(spot: Spot, index: i32): f64 {
-  return load<f64>(WEIGHTS + (usize(spot.id(index)) << 3));
+export function weightAt(state: SearchState, index: i32): f64 {
+  return load<f64>(WEIGHTS + (usize(state.id(index)) << 3));
 }
 
 // What `Weighted.winner` holds in place of a word.
@@ -31,7 +31,7 @@ export class Weighted {
   cost: f64;
   /** The weight of the counted words. */
   weight: f64;
-  spot: Spot;
+  state: SearchState;
   /** How many of the words are counted. They come first. */
   counted: i32;
   /** The dictionary word that reaches the value, or until that is known the most promising one, or -1. */
@@ -55,7 +55,7 @@ export class Weighted {
   }
 
   hasUncounted(): bool {
-    return this.counted < this.spot.size;
+    return this.counted < this.state.size;
   }
 
   /** Whether it is still unknown if the value is under `beta`. */
@@ -76,13 +76,13 @@ export class Weighted {
 
 export const WEIGHTED_BYTES: usize = (offsetof<Weighted>() + 15) & ~15;
 
-/** Fills in a `Weighted` at `address`, with what the spot's weights alone say of its value. */
-export function weigh(address: usize, spot: Spot): Weighted {
+/** Fills in a `Weighted` at `address`, with what the state's weights alone say of its value. */
+export function weigh(address: usize, state: SearchState): Weighted {
   const weighted = changetype<Weighted>(address);
   let counted = 0;
   let weight: f64 = 0;
-  for (; counted < spot.size && spot.id(counted) < countedWords; counted++) weight += weightAt(spot, counted);
-  weighted.spot = spot;
+  for (; counted < state.size && state.id(counted) < countedWords; counted++) weight += weightAt(state, counted);
+  weighted.state = state;
   weighted.counted = counted;
   weighted.weight = weight;
   weighted.guess = -1;
@@ -91,29 +91,29 @@ export function weigh(address: usize, spot: Spot): Weighted {
   weighted.scanned = false;
   weighted.isFromBeam = false;
   // Only one word can be found by the first guess.
-  weighted.lower = pair(0, counted ? 2 * weight - weightAt(spot, 0) : 0);
-  if (spot.guessesLeft === 1) {
+  weighted.lower = pair(0, counted ? 2 * weight - weightAt(state, 0) : 0);
+  if (state.guessesLeft === 1) {
     let lost: f64 = 0;
-    for (let index = 1; index < spot.size; index++) lost += weightAt(spot, index);
-    weighted.settle(pair(lost, weight), idOf(spot.word(0)));
-  } else if (counted <= 2 && spot.size <= spot.guessesLeft) {
+    for (let index = 1; index < state.size; index++) lost += weightAt(state, index);
+    weighted.settle(pair(lost, weight), idOf(state.word(0)));
+  } else if (counted <= 2 && state.size <= state.guessesLeft) {
     // Guessing the words in turn, likeliest first, wins and meets the bound.
-    weighted.settle(weighted.lower, idOf(spot.word(0)));
+    weighted.settle(weighted.lower, idOf(state.word(0)));
     weighted.winner = weighted.guess;
   }
   return weighted;
 }
 
-/** A fresh copy of the spot with only its first `size` words. */
-export function firstWords(spot: Spot, size: i32): Spot {
-  const copy = changetype<Spot>(take(SPOT_BYTES));
-  memory.copy(changetype<usize>(copy), changetype<usize>(spot), SPOT_BYTES);
+/** A fresh copy of the state with only its first `size` words. */
+export function firstWords(state: SearchState, size: i32): SearchState {
+  const copy = changetype<SearchState>(allocate(STATE_BYTES));
+  memory.copy(changetype<usize>(copy), changetype<usize>(state), STATE_BYTES);
   copy.size = size;
-  copy.forget(spot.guessesLeft, spot.ceiling);
+  copy.forget(state.guessesLeft, state.ceiling);
   return copy;
 }
 
 /** The counted words alone. Any plan for the whole serves them, so their value is a lower bound for it. */
 export function countedPart(whole: Weighted): Weighted {
-  return weigh(take(WEIGHTED_BYTES), firstWords(whole.spot, whole.counted));
+  return weigh(allocate(WEIGHTED_BYTES), firstWords(whole.state, whole.counted));
 }

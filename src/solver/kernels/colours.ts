@@ -4,18 +4,18 @@
 
 import { MAX_WORDS } from "./constants";
 import { spend } from "./host";
-import { take, takeZeroed } from "./memory";
+import { allocate, allocateZeroed } from "./memory";
 import { PLANE_BYTES } from "./planes";
-import { Spot } from "./spot";
+import { SearchState } from "./state";
 import { partsOf, SHARES } from "./words";
 
 /** One vector for each part (32 * letter + places). Part 0 stays zero, and pads words with repeated letters. */
 const PART_SHARES: usize = memory.data(26 * 32 * 16, 16);
 const PLACE_SETS: usize = memory.data(32 * 4, 16);
 /** For each answer, the offsets of its five parts in `PART_SHARES`. */
-const RECIPES: usize = take(MAX_WORDS * 10 + 16);
+const RECIPES: usize = allocate(MAX_WORDS * 10 + 16);
 
-/** A set of answers, made ready for `paint`. It is a scratch area: the next `chooseAnswers` overwrites it. */
+/** A set of answers, made ready for `writeColours`. It is a scratch area: the next `chooseAnswers` overwrites it. */
 @unmanaged
 export class Answers {
   size: i32;
@@ -36,8 +36,8 @@ const PREPARED_BYTES: i32 = 128;
 const RECIPE_AT: usize = 112;
 
 /** Does the part of `chooseAnswers` that depends on one word alone, for all the board's candidates. */
-export function prepareAnswers(root: Spot): void {
-  prepared = takeZeroed(root.size * PREPARED_BYTES);
+export function prepareAnswers(root: SearchState): void {
+  prepared = allocateZeroed(root.size * PREPARED_BYTES);
   for (let id = 0; id < root.size; id++) {
     const own = prepared + id * PREPARED_BYTES;
     for (let letter = 0; letter < 26; letter++) store<u32>(own + (letter << 2), 1);
@@ -50,15 +50,15 @@ export function prepareAnswers(root: Spot): void {
   }
 }
 
-export function chooseAnswers(spot: Spot): Answers {
-  const size = spot.size;
+export function chooseAnswers(state: SearchState): Answers {
+  const size = state.size;
   for (let index = 0; index < size; index++) {
-    v128.store(RECIPES + index * 10, v128.load(prepared + spot.id(index) * PREPARED_BYTES, RECIPE_AT));
+    v128.store(RECIPES + index * 10, v128.load(prepared + state.id(index) * PREPARED_BYTES, RECIPE_AT));
   }
   let letters = 0;
   for (let at = 0; at < i32(RECIPE_AT); at += 16) {
     let sets = i8x16.splat(0);
-    for (let id = spot.ids, end = id + (size << 1), first = prepared + at; id < end; id += 2) {
+    for (let id = state.ids, end = id + (size << 1), first = prepared + at; id < end; id += 2) {
       sets = v128.or(sets, v128.load(first + i32(load<u16>(id)) * PREPARED_BYTES));
     }
     v128.store(PLACE_SETS + at, sets);
@@ -70,13 +70,13 @@ export function chooseAnswers(spot: Spot): Answers {
   return ANSWERS;
 }
 
-/** The rough work of gathering and painting one block. */
-export function paintCost(size: i32): i32 {
+/** The rough work of gathering and colouring one block. */
+export function colouringCost(size: i32): i32 {
   return 300 + 10 * size;
 }
 
 /** Writes the codes of `blocks` blocks of guesses into `table`: a row for each answer, `stride` bytes apart. */
-export function paint(answers: Answers, planes: usize, blocks: i32, table: usize, stride: usize): void {
+export function writeColours(answers: Answers, planes: usize, blocks: i32, table: usize, stride: usize): void {
   const letters = answers.letters;
   const size = answers.size;
   for (let block = 0; block < blocks; block++) {

@@ -2,8 +2,8 @@
 //   greens:  5 bits a place: its fixed letter + 1, or 0.
 //   letters: bit L if letter L is needed, and bit 26 + L if twice. Only one letter can be needed more often than
 //            that: it is in bits 52 to 56, with its count above.
-import { Spot } from "./spot";
-import { letterAt } from "./words";
+import { SearchState } from "./state";
+import { letterCode } from "./words";
 
 const ONCE_OR_TWICE: u64 = (u64(1) << 52) - 1;
 
@@ -17,21 +17,21 @@ for (let code = 0; code < 243; code++) {
   store<i32>(COLOURED + (code << 2), places);
 }
 
-/** Adds the demands of one row to those of the spot. */
-export function addRow(spot: Spot, guess: u64, code: i32): void {
+/** Adds the demands of one row to those of the state. */
+export function addDemands(state: SearchState, guess: u64, code: i32): void {
   const places = load<i32>(COLOURED + (code << 2));
   let letters: u64 = 0;
   let often: u64 = 0;
   let greens = 0;
   for (let rest = places >> 25; rest; rest &= rest - 1) {
-    const letter = letterAt(guess, ctz(rest));
+    const letter = letterCode(guess, ctz(rest));
     greens |= (letter + 1) << (5 * ctz(rest));
     const once = u64(1) << u64(letter);
     if (letters & (once << 26)) often = often ? often + 32 : 3 * 32 + letter;
     else letters |= once | ((letters & once) << 26);
   }
-  spot.greens |= greens & places;
-  spot.letters = ((spot.letters | letters) & ONCE_OR_TWICE) | (max(often, spot.letters >> 52) << 52);
+  state.greens |= greens & places;
+  state.letters = ((state.letters | letters) & ONCE_OR_TWICE) | (max(often, state.letters >> 52) << 52);
 }
 
 export function greenAt(greens: u32, place: i32): i32 {
@@ -44,12 +44,12 @@ export function copiesNeeded(letters: u64, letter: i32): i32 {
   return (i32(letters >> u64(letter)) & 1) + (i32(letters >> u64(26 + letter)) & 1);
 }
 
-/** True only if every guess that is legal at `spot` also meets the given demands. */
-export function demandsAtLeast(spot: Spot, greens: u32, letters: u64): bool {
-  if (letters & ~spot.letters & ONCE_OR_TWICE) return false;
-  if (letters >> 52 && letters >> 52 !== spot.letters >> 52) return false;
+/** True only if every guess that is legal at `state` also meets the given demands. */
+export function demandsAtLeast(state: SearchState, greens: u32, letters: u64): bool {
+  if (letters & ~state.letters & ONCE_OR_TWICE) return false;
+  if (letters >> 52 && letters >> 52 !== state.letters >> 52) return false;
   for (let place = 0; place < 5; place++) {
-    if (greenAt(greens, place) >= 0 && greenAt(greens, place) !== greenAt(spot.greens, place)) return false;
+    if (greenAt(greens, place) >= 0 && greenAt(greens, place) !== greenAt(state.greens, place)) return false;
   }
   return true;
 }

@@ -1,7 +1,5 @@
-// A spot is a position inside the search: its candidates, hard mode's demands, and the guesses left.
-
 import { ENDLESS, NORMAL } from "./constants";
-import { take } from "./memory";
+import { allocate } from "./memory";
 import { CANDIDATE_LETTERS, CANDIDATES, wordAt } from "./words";
 
 /** The rule of the board that is open. */
@@ -11,10 +9,10 @@ export function setRule(value: i32): void {
   rule = value;
 }
 
-/** A position, and what is known so far of its value by the objective in use. */
+/** The candidates, hard mode's demands and the guesses left, and what is known so far of their value. */
 @unmanaged
-export class Spot {
-  /** The letters that hard mode demands; see clues.ts. */
+export class SearchState {
+  /** The letters that hard mode demands; see demands.ts. */
   letters: u64;
   /** The letters that hard mode fixes in place. */
   greens: u32;
@@ -30,7 +28,7 @@ export class Spot {
   ceiling: i32;
   /** The colour code that led here. */
   code: i32;
-  /** The hash of the position, or 0 until it is needed. */
+  /** The hash of the state, or 0 until it is needed. */
   hash: u32;
   /** Whether `lower` is the value itself. */
   isExact: bool;
@@ -73,10 +71,10 @@ export class Spot {
     this.isExact = guess >= 0;
   }
 
-  /** The same position in new memory, with nothing known of its value. */
-  copy(): Spot {
-    const copy = changetype<Spot>(take(SPOT_BYTES));
-    memory.copy(changetype<usize>(copy), changetype<usize>(this), SPOT_BYTES);
+  /** The same state in new memory, with nothing known of its value. */
+  copy(): SearchState {
+    const copy = changetype<SearchState>(allocate(STATE_BYTES));
+    memory.copy(changetype<usize>(copy), changetype<usize>(this), STATE_BYTES);
     copy.forget(this.guessesLeft, this.ceiling);
     return copy;
   }
@@ -91,8 +89,8 @@ export class Spot {
   }
 }
 
-export const SPOT_BYTES: usize = (offsetof<Spot>() + 7) & ~7;
+export const STATE_BYTES: usize = (offsetof<SearchState>() + 7) & ~7;
 
-export function spotAt(spots: usize, index: i32): Spot {
-  return changetype<Spot>(spots + usize(index) * SPOT_BYTES);
+export function stateAt(states: usize, index: i32): SearchState {
+  return changetype<SearchState>(states + usize(index) * STATE_BYTES);
 }

@@ -1,28 +1,28 @@
-// Dominance between moves: rules out, 16 at a time, the guesses that fail for the same reason as one that was tried.
+// Shares a refutation: rules out, 16 at a time, the guesses that fail for the same reason as one that was tried.
 
 import { nextRestricted, restrictionOf } from "./answer-only";
 import { LIKELIEST_ONLY, STRICT } from "./constants";
 import { spend } from "./host";
 import { lanesOf } from "./legal";
-import { release, take, top } from "./memory";
-import { Node } from "./node";
-import { rule, Spot } from "./spot";
+import { allocate, release, top } from "./memory";
+import { SearchNode } from "./node";
+import { rule, SearchState } from "./state";
 
 /**
- * Strikes every guess of the pool, from the column `from` on, that keeps the trap's words together and meets its
+ * Rules out every guess of the pool, from the column `from` on, that keeps the trap's words together and meets its
  * demands. Such a guess has a group with all those words and at least those demands, which cannot be easier,
  * unless it also holds a restricted word that the trap lacks.
  */
-export function strike(node: Node, trap: Spot, from: i32): void {
+export function refuteAlike(node: SearchNode, trap: SearchState, from: i32): void {
   const pool = node.pool;
   if (!pool.tableRows || !node.counts || rule === STRICT) return;
   const mark = top;
   const tableRows = pool.rowsFor(trap, pool.rowOf(trap.id(0)));
   const masks = pool.masks;
-  const exposed = take(masks.bytes);
+  const exposed = allocate(masks.bytes);
   for (let at: usize = 0; at < masks.bytes; at += 16) v128.store(exposed + at, v128.load(node.alive + at));
   masks.restrict(exposed, trap);
-  const blocks = take((pool.blocks() + 4) << 2);
+  const blocks = allocate((pool.blocks() + 4) << 2);
   let end = listBlocks(exposed, from >> 4, pool.blocks(), blocks);
   for (let index = 1; index < trap.size && end > blocks; index += 3) {
     end = keepTogether(blocks, end, load<u32>(tableRows), tableRows + (index << 2));
@@ -37,15 +37,15 @@ export function strike(node: Node, trap: Spot, from: i32): void {
 }
 
 /** Clears the listed lanes in which the trap is joined by another word of the node that could tell its words apart. */
-function keepWithoutTests(node: Node, trap: Spot, list: usize, end: usize): void {
-  const spot = node.spot;
+function keepWithoutTests(node: SearchNode, trap: SearchState, list: usize, end: usize): void {
+  const state = node.state;
   const first = node.pool.rowOf(trap.id(0));
   // A word that must be the likeliest can be guessed now only ahead of all the trap, and later only ahead of some.
   const latest = trap.id(trap.guessesLeft > 2 ? trap.size - 1 : 0);
-  for (let index = nextRestricted(spot, 0), member = 0; index >= 0; index = nextRestricted(spot, index + 1)) {
-    const id = spot.id(index);
+  for (let index = nextRestricted(state, 0), member = 0; index >= 0; index = nextRestricted(state, index + 1)) {
+    const id = state.id(index);
     while (member < trap.size - 1 && trap.id(member) < id) member++;
-    if (trap.id(member) === id || (id > latest && restrictionOf(spot.word(index)) === LIKELIEST_ONLY)) continue;
+    if (trap.id(member) === id || (id > latest && restrictionOf(state.word(index)) === LIKELIEST_ONLY)) continue;
     for (let at = list, row = node.pool.rowOf(id); at < end; at += 4) {
       const column = usize(load<u16>(at, 2)) << 4;
       store<u16>(at, load<u16>(at) & i8x16.bitmask(i8x16.ne(v128.load(first + column), v128.load(row + column))));

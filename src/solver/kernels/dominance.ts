@@ -2,13 +2,13 @@
 // each of its letters tells, so guesses are compared letter by letter.
 
 import { nextRestricted } from "./answer-only";
+import { Answers, chooseAnswers } from "./colours";
 import { NORMAL } from "./constants";
 import { spend } from "./host";
-import { take, takeZeroed } from "./memory";
-import { Answers, chooseAnswers } from "./paint";
+import { allocate, allocateZeroed } from "./memory";
 import { openPool, Pool, sortedPool, tabulate } from "./pool";
 import { scanCounts } from "./scan";
-import { rule, Spot } from "./spot";
+import { rule, SearchState } from "./state";
 import { idOf, partsOf, putWord, SHARES, wordAt } from "./words";
 
 const UNKNOWN: i32 = 0xffff;
@@ -41,11 +41,11 @@ class Shapes {
   }
 }
 
-/** The spot's legal guesses without the needless ones, most groups first, with a table. */
-export function fitPool(pool: Pool, spot: Spot, weakerToo: bool): Pool {
-  const few = shrink(pool, spot, weakerToo);
-  const sorted = sortedPool(few, spot, scanCounts(few, spot, 1));
-  tabulate(sorted, spot);
+/** The state's legal guesses without the needless ones, most groups first, with a table. */
+export function reducePool(pool: Pool, state: SearchState, weakerToo: bool): Pool {
+  const few = dropDominated(pool, state, weakerToo);
+  const sorted = sortedPool(few, state, scanCounts(few, state, 1));
+  tabulate(sorted, state);
   return sorted;
 }
 
@@ -57,15 +57,15 @@ export function fitPool(pool: Pool, spot: Spot, weakerToo: bool): Pool {
  * In hard mode a guess also decides what is legal later. There two guesses are alike only if they differ in letters
  * that no candidate has: those are always grey, so they demand nothing and meet no demand.
  */
-function shrink(pool: Pool, spot: Spot, weakerToo: bool): Pool {
-  const answers = chooseAnswers(spot);
+function dropDominated(pool: Pool, state: SearchState, weakerToo: bool): Pool {
+  const answers = chooseAnswers(state);
   memory.fill(SAME_AS, 0xff, 26 * 32 * 2);
   memory.fill(KINDS, 0, 26 * 4);
-  const kept = openPool(spot, pool.size);
+  const kept = openPool(state, pool.size);
   const bits = 34 - clz(pool.size | 1);
-  const shapes = changetype<Shapes>(take(offsetof<Shapes>()));
-  shapes.slots = takeZeroed(2 << bits);
-  shapes.list = take(usize(pool.size) << 3);
+  const shapes = changetype<Shapes>(allocate(offsetof<Shapes>()));
+  shapes.slots = allocateZeroed(2 << bits);
+  shapes.list = allocate(usize(pool.size) << 3);
   shapes.shift = 64 - bits;
   let size = 0;
   for (let index = 0; index < pool.size; index++) {
@@ -85,7 +85,7 @@ function shrink(pool: Pool, spot: Spot, weakerToo: bool): Pool {
     }
   }
   spend(5000 + 50 * pool.size);
-  const isFinerBetter = rule === NORMAL && nextRestricted(spot, 0) < 0;
+  const isFinerBetter = rule === NORMAL && nextRestricted(state, 0) < 0;
   kept.close(weakerToo && isFinerBetter ? dropWeaker(answers, shapes, kept.words, size) : size);
   return kept;
 }
@@ -142,7 +142,7 @@ function dropWeaker(answers: Answers, shapes: Shapes, words: usize, size: i32): 
       store<u32>(WEAKER + ((32 * letter + ctz(fine)) << 2), weaker);
     }
   }
-  const dropped = takeZeroed(size + 1);
+  const dropped = allocateZeroed(size + 1);
   for (let index = 0; index < size; index++) {
     const shape = wordAt(shapes.list, index);
     for (let at: u64 = 0; shape >> at; at += 10) {

@@ -1,26 +1,26 @@
-// Sorts a spot's candidates into the groups that one guess makes.
+// Sorts a state's candidates into the groups that one guess makes.
 import { correctCeiling } from "./answer-only";
-import { addRow } from "./clues";
 import { HARD, MAX_WORDS, NEVER } from "./constants";
+import { addDemands } from "./demands";
 import { spend } from "./host";
-import { take } from "./memory";
+import { allocate } from "./memory";
 import { Pool } from "./pool";
-import { rule, SPOT_BYTES, Spot, spotAt } from "./spot";
+import { rule, SearchState, STATE_BYTES, stateAt } from "./state";
 import { colourOf } from "./words";
 
-/** The guess's colour code against each candidate of the spot. */
-const CODES: usize = take(MAX_WORDS);
+/** The guess's colour code against each candidate of the state. */
+const CODES: usize = allocate(MAX_WORDS);
 /** By code: the size of its group, and later where its next member goes. Zero for the codes that do not occur. */
 const SIZES: usize = memory.data(256 * 4, 16);
 /** The codes that occur, in the order met. */
 const PRESENT: usize = memory.data(256, 16);
 const ORDER: usize = memory.data(256 * 4, 16);
 
-/** How one guess colours a spot's candidates. It is a scratch area: `deal` and the next `tally` overwrite it. */
+/** How one guess colours a state's candidates. It is a scratch area: `partition` and the next `tally` overwrite it. */
 @unmanaged
 export class Tally {
   guess: u64;
-  spot: Spot;
+  state: SearchState;
   groupCount: i32;
   /** Whether the codes are a table's labels, which name the groups and are not their colours. */
   isLabelled: bool;
@@ -33,7 +33,7 @@ export class Tally {
     return load<i32>(usize(this.codeOf(group)) << 2, SIZES);
   }
 
-  /** The colour code of the spot's candidate at `index`. */
+  /** The colour code of the state's candidate at `index`. */
   codeAt(index: i32): i32 {
     return load<u8>(CODES + index);
   }
@@ -42,16 +42,16 @@ export class Tally {
 const TALLY = changetype<Tally>(memory.data(offsetof<Tally>(), 8));
 
 /** Colours the candidates by one guess, from `column` of the pool's table if it has one, and counts the groups. */
-export function tally(spot: Spot, guess: u64, pool: Pool, column: i32): Tally {
-  const size = spot.size;
+export function tally(state: SearchState, guess: u64, pool: Pool, column: i32): Tally {
+  const size = state.size;
   if (column >= 0 && pool.tableRows) {
-    const ids = spot.ids;
+    const ids = state.ids;
     const tableRows = pool.tableRows;
     for (let index = 0; index < size; index++) {
       store<u8>(CODES + index, load<u8>(load<u32>(tableRows + (usize(load<u16>(ids + (index << 1))) << 2)) + column));
     }
   } else {
-    for (let index = 0; index < size; index++) store<u8>(CODES + index, colourOf(guess, spot.word(index)));
+    for (let index = 0; index < size; index++) store<u8>(CODES + index, colourOf(guess, state.word(index)));
     spend(25 * size);
   }
   for (let group = 0, count = TALLY.groupCount; group < count; group++)
@@ -65,7 +65,7 @@ export function tally(spot: Spot, guess: u64, pool: Pool, column: i32): Tally {
     groups += i32(earlier === 0);
   }
   TALLY.guess = guess;
-  TALLY.spot = spot;
+  TALLY.state = state;
   TALLY.isLabelled = column >= 0 && column < pool.labelled;
   TALLY.groupCount = groups;
   spend(40 + 8 * size);
@@ -75,17 +75,17 @@ export function tally(spot: Spot, guess: u64, pool: Pool, column: i32): Tally {
 /** The groups of one guess, largest first, and a lower bound on its value that follows theirs. */
 @unmanaged
 export class Groups {
-  spots: usize;
+  states: usize;
   count: i32;
   sum: i32;
   beta: i32;
   /** The group that was begun last, the sum without it, and the bound on it that would refute the guess. */
-  current: Spot;
+  current: SearchState;
   others: i32;
   enough: i32;
 
-  at(index: i32): Spot {
-    return spotAt(this.spots, index);
+  at(index: i32): SearchState {
+    return stateAt(this.states, index);
   }
 
   /** Whether the guess may still have a value under `beta`. */
@@ -94,7 +94,7 @@ export class Groups {
   }
 
   /** Starts work on one group. `end` adds what that gains to the sum. */
-  begin(index: i32): Spot {
+  begin(index: i32): SearchState {
     const group = this.at(index);
     this.current = group;
     this.others = this.sum - group.lower;
@@ -107,12 +107,12 @@ export class Groups {
   }
 }
 
-/** Makes a spot of each group that has at least `fewest` candidates. */
-export function deal(tallied: Tally, fewest: i32): Groups {
-  const spot = tallied.spot;
-  const size = spot.size;
-  const groups = changetype<Groups>(take(offsetof<Groups>()));
-  const ids = take(usize(size) << 2);
+/** Makes a state of each group that has at least `fewest` candidates. */
+export function partition(tallied: Tally, fewest: i32): Groups {
+  const state = tallied.state;
+  const size = state.size;
+  const groups = changetype<Groups>(allocate(offsetof<Groups>()));
+  const ids = allocate(usize(size) << 2);
   let count = 0;
   for (let group = 0, groupCount = tallied.groupCount; group < groupCount; group++) {
     const key = (tallied.sizeOf(group) << 8) | tallied.codeOf(group);
@@ -126,21 +126,21 @@ export function deal(tallied: Tally, fewest: i32): Groups {
     store<i32>(ORDER + (at << 2), key);
   }
   groups.count = count;
-  groups.spots = take(count * SPOT_BYTES);
-  const guessesLeft = spot.guessesAfter();
+  groups.states = allocate(count * STATE_BYTES);
+  const guessesLeft = state.guessesAfter();
   for (let index = 0, next = ids; index < count; index++) {
     const key = load<i32>(ORDER + (index << 2));
     const group = groups.at(index);
     group.ids = next;
     group.size = key >> 8;
     group.code = key & 255;
-    group.letters = spot.letters;
-    group.greens = spot.greens;
-    group.forget(guessesLeft, spot.ceiling);
+    group.letters = state.letters;
+    group.greens = state.greens;
+    group.forget(guessesLeft, state.ceiling);
     store<u32>(usize(group.code) << 2, next, SIZES);
     next += group.size << 1;
   }
-  for (let index = 0, members = spot.ids; index < size; index++) {
+  for (let index = 0, members = state.ids; index < size; index++) {
     const cursor = usize(load<u8>(CODES + index)) << 2;
     const next = load<u32>(cursor, SIZES);
     store<u16>(next, load<u16>(members + (index << 1)));
@@ -149,7 +149,7 @@ export function deal(tallied: Tally, fewest: i32): Groups {
   for (let index = 0; index < count; index++) {
     const group = groups.at(index);
     if (tallied.isLabelled) group.code = colourOf(tallied.guess, group.word(0));
-    if (rule === HARD) addRow(group, tallied.guess, group.code);
+    if (rule === HARD) addDemands(group, tallied.guess, group.code);
     correctCeiling(group);
   }
   spend(60 * count + 6 * size);

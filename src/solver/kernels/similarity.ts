@@ -1,9 +1,9 @@
-// Ranks a spot's candidates by how much they are like one another, for core.ts.
+// Ranks a state's candidates by how much they are like one another, for core.ts.
 import { spend } from "./host";
-import { take } from "./memory";
+import { allocate } from "./memory";
 import { lanesWith, PLANE_BYTES, writePlanes } from "./planes";
-import { Spot } from "./spot";
-import { letterAt, putWord } from "./words";
+import { SearchState } from "./state";
+import { letterCode, putWord } from "./words";
 
 const GONE: u16 = 0xffff;
 
@@ -14,36 +14,36 @@ const WEIGHTS: usize = memory.data<u8>([0, 1, 5, 32, 200, 0, 0, 0, 0, 0, 0, 0, 0
  * Gives 16 bits for each candidate: its rank, from 0 for the one that stays longest when the word least like the
  * others is taken out again and again.
  */
-export function rankByLikeness(spot: Spot): usize {
-  const size = spot.size;
+export function rankBySimilarity(state: SearchState): usize {
+  const size = state.size;
   const blocks = (size + 15) >> 4;
-  const ranks = take(size << 1);
-  const words = take(blocks << 7);
-  const planes = take(blocks * PLANE_BYTES);
-  const scores = take(blocks << 5);
+  const ranks = allocate(size << 1);
+  const words = allocate(blocks << 7);
+  const planes = allocate(blocks * PLANE_BYTES);
+  const scores = allocate(blocks << 5);
   for (let index = 0; index < blocks << 4; index++) {
-    putWord(words, index, index < size ? spot.word(index) : 0);
+    putWord(words, index, index < size ? state.word(index) : 0);
     store<u16>(scores + (index << 1), index < size ? 0 : GONE);
   }
   for (let block = 0; block < blocks; block++) writePlanes(words + (block << 7), planes + block * PLANE_BYTES);
-  for (let index = 0; index < size; index++) changeScores(scores, planes, blocks, spot.word(index), true);
+  for (let index = 0; index < size; index++) changeScores(scores, planes, blocks, state.word(index), true);
   for (let rank = size - 1; rank >= 0; rank--) {
     const index = indexOfLeast(scores, blocks);
     store<u16>(ranks + (index << 1), rank);
     store<u16>(scores + (index << 1), GONE);
-    changeScores(scores, planes, blocks, spot.word(index), false);
+    changeScores(scores, planes, blocks, state.word(index), false);
   }
   spend(size * (60 + 30 * blocks));
   return ranks;
 }
 
-/** Adds or takes off each word's likeness to `word`. A score never reaches `GONE`, nor leaves it. */
+/** Adds or takes off each word's similarity to `word`. A score never reaches `GONE`, nor leaves it. */
 function changeScores(scores: usize, planes: usize, blocks: i32, word: u64, adds: bool): void {
-  const a = i8x16.splat(i8(letterAt(word, 0)));
-  const b = i8x16.splat(i8(letterAt(word, 1)));
-  const c = i8x16.splat(i8(letterAt(word, 2)));
-  const d = i8x16.splat(i8(letterAt(word, 3)));
-  const e = i8x16.splat(i8(letterAt(word, 4)));
+  const a = i8x16.splat(i8(letterCode(word, 0)));
+  const b = i8x16.splat(i8(letterCode(word, 1)));
+  const c = i8x16.splat(i8(letterCode(word, 2)));
+  const d = i8x16.splat(i8(letterCode(word, 3)));
+  const e = i8x16.splat(i8(letterCode(word, 4)));
   for (const end = scores + (blocks << 5); scores < end; scores += 32, planes += PLANE_BYTES) {
     const first = i8x16.add(i8x16.add(lanesWith(planes, a, 0), lanesWith(planes, b, 1)), lanesWith(planes, c, 2));
     const agreeing = i8x16.neg(i8x16.add(first, i8x16.add(lanesWith(planes, d, 3), lanesWith(planes, e, 4))));

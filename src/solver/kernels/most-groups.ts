@@ -1,64 +1,65 @@
-// Finds the legal guess that splits a spot's candidates into the most groups, by the cheapest of three ways.
+// Finds the legal guess that splits a state's candidates into the most groups, by the cheapest of three ways.
+
+import { chooseAnswers, colouringCost, writeColours } from "./colours";
 import { HARD, STRICT } from "./constants";
 import { compareGroups, countCost, countGroups, MOST_COMPARED, markGroups } from "./count";
 import { pauseIfDue, spend } from "./host";
-import { boundGroups, boundOf, earnLabels, FEWEST_LABELLED, MOST_BOUNDED } from "./labels";
+import { boundGroups, boundOf, FEWEST_LABELLED, labelIfWorthwhile, MOST_BOUNDED } from "./labels";
 import { lanesOf, nextIn } from "./legal";
-import { release, take, top } from "./memory";
-import { chooseAnswers, paint, paintCost } from "./paint";
+import { allocate, release, top } from "./memory";
 import { PLANE_BYTES, writePlanes } from "./planes";
 import { candidatePool, Pool } from "./pool";
-import { rule, Spot } from "./spot";
+import { rule, SearchState } from "./state";
 import { idOf, putWord, wordAt } from "./words";
 
 /** The state and the result of a scan. It is a scratch area: the next scan overwrites it. */
 @unmanaged
-export class Finest {
+export class MostGroups {
   /** The most groups that were found, or the scan's floor if none had more. */
   groups: i32;
   /** The dictionary word that makes them, or -1. */
   guess: i32;
 
   /** Whether no guess from this block on can make more. A guess splits a part into no more groups than the whole. */
-  isFinal(pool: Pool, spot: Spot, block: i32): bool {
-    return block >= pool.blocks() || min(spot.ceiling, pool.bound(block << 4)) <= this.groups;
+  isFinal(pool: Pool, state: SearchState, block: i32): bool {
+    return block >= pool.blocks() || min(state.ceiling, pool.bound(block << 4)) <= this.groups;
   }
 }
 
-const FINEST = changetype<Finest>(memory.data(offsetof<Finest>(), 4));
+const FINEST = changetype<MostGroups>(memory.data(offsetof<MostGroups>(), 4));
 const LANES: usize = memory.data(16, 16);
 const COLUMNS: usize = memory.data(MOST_BOUNDED * 4, 16);
 
-/** Finds the most groups that a legal guess makes, if that is over `floor`, and lowers the spot's ceiling to it. */
-export function scanForMost(outer: Pool, spot: Spot, floor: i32): Finest {
+/** Finds the most groups that a legal guess makes, if that is over `floor`, and lowers the state's ceiling to it. */
+export function scanForMost(outer: Pool, state: SearchState, floor: i32): MostGroups {
   const finest = FINEST;
   finest.groups = floor;
   finest.guess = -1;
   const mark = top;
-  const pool = rule === STRICT ? candidatePool(spot, false) : outer;
-  const legal = pool.masks.legalAt(spot);
-  const size = spot.size;
-  // A table is read in whole blocks, however few of their guesses are legal, while painting skips the others.
+  const pool = rule === STRICT ? candidatePool(state, false) : outer;
+  const legal = pool.masks.legalAt(state);
+  const size = state.size;
+  // A table is read in whole blocks, however few of their guesses are legal, while colouring skips the others.
   const blocks = i64(rule === HARD ? pool.masks.countBlocks(legal) : pool.blocks());
-  const painted = rule === HARD ? (pool.masks.countGuesses(legal) + 15) >> 4 : pool.blocks();
-  const painting = i64(painted) * (paintCost(size) + countCost(size));
-  if (!pool.tableRows) byPainting(finest, pool, spot, legal);
-  else if (size >= FEWEST_LABELLED && blocks * 7 * size < painting && earnLabels(pool, spot))
-    byLabels(finest, pool, spot, legal);
-  else if (blocks * (countCost(size) + 2 * size) < painting) byTable(finest, pool, spot, legal);
-  else byPainting(finest, pool, spot, legal);
-  spot.ceiling = min(spot.ceiling, finest.groups);
+  const coloured = rule === HARD ? (pool.masks.countGuesses(legal) + 15) >> 4 : pool.blocks();
+  const colouring = i64(coloured) * (colouringCost(size) + countCost(size));
+  if (!pool.tableRows) byColouring(finest, pool, state, legal);
+  else if (size >= FEWEST_LABELLED && blocks * 7 * size < colouring && labelIfWorthwhile(pool, state))
+    byLabels(finest, pool, state, legal);
+  else if (blocks * (countCost(size) + 2 * size) < colouring) byTable(finest, pool, state, legal);
+  else byColouring(finest, pool, state, legal);
+  state.ceiling = min(state.ceiling, finest.groups);
   release(mark);
   return finest;
 }
 
 /** Bounds each guess's groups by the labels, and counts them only where the bound is high enough. */
-function byLabels(finest: Finest, pool: Pool, spot: Spot, legal: usize): void {
-  const size = spot.size;
-  const tableRows = pool.rowsFor(spot, pool.zeroRow());
-  for (let block = 0, room = 16; !finest.isFinal(pool, spot, block); room = min(MOST_BOUNDED, 2 * room)) {
+function byLabels(finest: MostGroups, pool: Pool, state: SearchState, legal: usize): void {
+  const size = state.size;
+  const tableRows = pool.rowsFor(state, pool.zeroRow());
+  for (let block = 0, room = 16; !finest.isFinal(pool, state, block); room = min(MOST_BOUNDED, 2 * room)) {
     let count = 0;
-    for (; count < room && !finest.isFinal(pool, spot, block); block++) {
+    for (; count < room && !finest.isFinal(pool, state, block); block++) {
       store<i32>(COLUMNS + (count << 2), block << 4);
       count += i32(lanesOf(legal, block) !== 0);
     }
@@ -77,40 +78,47 @@ function byLabels(finest: Finest, pool: Pool, spot: Spot, legal: usize): void {
   }
 }
 
-function byTable(finest: Finest, pool: Pool, spot: Spot, legal: usize): void {
-  const tableRows = pool.rowsFor(spot, pool.rowOf(spot.id(0)));
-  for (let block = 0; !finest.isFinal(pool, spot, block); pauseIfDue()) {
-    block = raiseByTable(finest, pool, spot, legal, tableRows, block);
+function byTable(finest: MostGroups, pool: Pool, state: SearchState, legal: usize): void {
+  const tableRows = pool.rowsFor(state, pool.rowOf(state.id(0)));
+  for (let block = 0; !finest.isFinal(pool, state, block); pauseIfDue()) {
+    block = raiseByTable(finest, pool, state, legal, tableRows, block);
   }
 }
 
 /** Goes through one stretch of blocks, and gives the next. The loop is apart from the pause, which would slow it. */
-function raiseByTable(finest: Finest, pool: Pool, spot: Spot, legal: usize, tableRows: usize, from: i32): i32 {
-  const size = spot.size;
+function raiseByTable(
+  finest: MostGroups,
+  pool: Pool,
+  state: SearchState,
+  legal: usize,
+  tableRows: usize,
+  from: i32,
+): i32 {
+  const size = state.size;
   const words = pool.words;
   const to = min(pool.blocks(), from + 4 + 20_000 / size);
   for (let block = from; block < to; block++) {
     const lanes = lanesOf(legal, block);
     if (!lanes) continue;
-    if (min(spot.ceiling, pool.bound(block << 4)) <= finest.groups) break;
+    if (min(state.ceiling, pool.bound(block << 4)) <= finest.groups) break;
     inline.always(raiseByBlock(finest, tableRows, size, block << 4, words + (block << 7), lanes));
   }
   return to;
 }
 
 /** Gathers the legal guesses 16 at a time, and works out their colours afresh. */
-function byPainting(finest: Finest, pool: Pool, spot: Spot, legal: usize): void {
-  const size = spot.size;
-  const answers = chooseAnswers(spot);
+function byColouring(finest: MostGroups, pool: Pool, state: SearchState, legal: usize): void {
+  const size = state.size;
+  const answers = chooseAnswers(state);
   const guesses = pool.size;
-  const words = take(16 << 3);
-  const planes = take(PLANE_BYTES);
-  const table = take(size << 4);
-  const tableRows = take((size + 3) << 2);
+  const words = allocate(16 << 3);
+  const planes = allocate(PLANE_BYTES);
+  const table = allocate(size << 4);
+  const tableRows = allocate((size + 3) << 2);
   for (let index = 0; index < size + 3; index++)
     store<u32>(tableRows + (index << 2), table + (min(index, size - 1) << 4));
   for (let column = nextIn(legal, guesses, 0); column >= 0; pauseIfDue()) {
-    if (finest.isFinal(pool, spot, column >> 4)) break;
+    if (finest.isFinal(pool, state, column >> 4)) break;
     let gathered = 0;
     for (; gathered < 16 && column >= 0; gathered++) {
       putWord(words, gathered, wordAt(pool.words, column));
@@ -118,12 +126,12 @@ function byPainting(finest: Finest, pool: Pool, spot: Spot, legal: usize): void 
     }
     spend(200);
     writePlanes(words, planes);
-    paint(answers, planes, 1, table, 16);
+    writeColours(answers, planes, 1, table, 16);
     raiseByBlock(finest, tableRows, size, 0, words, (1 << gathered) - 1);
   }
 }
 
-function raiseByBlock(finest: Finest, tableRows: usize, size: i32, column: usize, words: usize, legal: i32): void {
+function raiseByBlock(finest: MostGroups, tableRows: usize, size: i32, column: usize, words: usize, legal: i32): void {
   const most = finest.groups;
   const groups =
     size > MOST_COMPARED
