@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { fits } from "../src/game/colours.ts";
-import { type Row, type Rule, type Word } from "../src/game/types.ts";
+import type { Row, Rule, Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
 import {
   type BookEntry,

@@ -1,5 +1,5 @@
 // The book's entries for the empty board of one list under one rule.
-import { type Rule, type Word } from "../src/game/types.ts";
+import type { Rule, Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
 import { type BookEntry, type BookStrategy, bookKey, unpackPlan } from "../src/solver/book/format.ts";
 import { BOOK } from "../src/solver/book/index.ts";

@@ -55,7 +55,8 @@ class ExactSearch {
     const booked = own ?? recheck(lookUp(problem, "minimax")?.plan ?? null, problem);
     this.opener = problem.played.length === 0 ? booked : null;
     const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
-    this.isBooked = own !== null && !this.breaksPromise(own) && (isForThisGame || own.rating.proof === "full");
+    const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
+    this.isBooked = own !== null && !this.breaksPromise(own) && isFinal;
     const standIn = everyday && lookUp(problem, `everyday ${strategy}`);
     const plans = [this.promised, recheck(earlier, problem), recheck(standIn?.plan ?? null, problem), booked];
     for (const plan of plans) if (plan) this.offer(plan);

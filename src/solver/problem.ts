@@ -2,6 +2,7 @@ import { fits, type Group } from "../game/colours.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { isLegal } from "../game/rules.ts";
 import type { Row, Rule, Word } from "../game/types.ts";
+import { checkVariant, type Variant } from "../game/variant.ts";
 import { digest, digestOfWords } from "./digest.ts";
 
 export interface ProblemParts {
@@ -75,6 +76,12 @@ export class Problem implements ProblemParts {
   /** Every word that fits: the candidates, then the rarer ones. */
   get words(): readonly Word[] {
     return this.rarer.length === 0 ? this.candidates : [...this.candidates, ...this.rarer];
+  }
+
+  /** The size of the game. It follows from the other parts, and so cannot disagree with them. */
+  get variant(): Variant {
+    const length = (this.dictionary[0] as Word).length;
+    return checkVariant({ length, maxGuesses: this.played.length + this.guessesLeft });
   }
 
   /** Equal for two problems only if their contents are, whatever their lists are called. */

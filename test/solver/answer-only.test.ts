@@ -1,5 +1,7 @@
 // Words that may be guessed only as the answer. Here they are the best test words, so that a wrong cut shows.
 import { describe, expect, test } from "vitest";
+import { checkBoard, guessesLeftOn } from "../../src/game/board.ts";
+import { checkVariant } from "../../src/game/variant.ts";
 import { measure } from "../../src/solver/classic.ts";
 import { chances, problemOf, run, solve } from "../../src/solver/index.ts";
 import { NEVER, withPosition } from "../../src/solver/position.ts";
@@ -24,7 +26,7 @@ function restricted({ question, random, anyWord }, count) {
   return { ...question, list: { ...list, answerOnly } };
 }
 
-const leftIn = ({ board, maxGuesses }) => maxGuesses - board.length;
+const leftIn = ({ board }) => guessesLeftOn(board);
 
 describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
   test("small games have the referee's values, which the restriction changes", () => {
@@ -85,7 +87,13 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
       const wider = base.list;
       const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (game.random(3) ? 1 : 1000)]));
       const list = { ...wider, answers: wider.answers.slice(0, 1 + game.random(12)), wider };
-      const question = { ...base, board: [], maxGuesses: leftIn(base), list, strategy: "odds", weights };
+      const question = {
+        ...base,
+        board: checkBoard([], checkVariant({ length: 5, maxGuesses: leftIn(base) })),
+        list,
+        strategy: "odds",
+        weights,
+      };
       const position = positionOf({ ...question, list: wider });
       const counted = new Set([...chances(question).keys()].slice(0, rule === "strict" ? Infinity : 64));
       const isLikeliest = (word, words) => words.every((other) => weights.get(other) <= weights.get(word));
