@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { checkBoard } from "../game/board.ts";
 import { InputError } from "../game/errors.ts";
-import { encodingOf } from "../words/read/text.ts";
+import { decodeText } from "../words/read/decode.ts";
 import { RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
 import { type RecordContents, textOf } from "./store.ts";
 
@@ -41,7 +41,7 @@ function readGame(entry: unknown): RecordedGame | string {
 
 /** Throws an `InputError` for a file that is no record. One damaged game does not stop the others. */
 export function readRecordFile(bytes: Uint8Array): RecordFile {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   const refuse = (cause: string): never => {
     throw new InputError("bad-entry", cause);
   };
