@@ -33,6 +33,8 @@ export const BUNDLED: Readonly<Record<string, Credit>> = {
   idb: { part: "Access to the database that holds the record of games", only: PANELS },
   "webextension-polyfill": { part: "One extension API for all browsers, unmodified", only: EXTENSIONS },
   "workbox-precaching": { part: "The service worker that keeps the web app for use offline", only: ["web"] },
+  papaparse: { part: "Reading and writing CSV", only: [...PANELS, "cli"] },
+  "@exodus/bytes": { part: "Decoding the text of files", only: [...PANELS, "cli"] },
   commander: { part: "The reading of arguments", only: ["cli"] },
 };
 

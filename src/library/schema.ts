@@ -5,9 +5,9 @@ import { InputError, quote } from "../game/errors.ts";
 import { isWord } from "../game/types.ts";
 import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
 import { STRATEGY_DEPTHS, type StrategyName } from "../solver/types.ts";
+import { MAX_LIST_WORDS } from "../words/custom.ts";
 import { isDay } from "../words/days.ts";
 import { BUILT_IN_NAMES } from "../words/lists.ts";
-import { MAX_LIST_WORDS } from "../words/read.ts";
 
 export const DEFAULT_TIME_LIMIT = 10;
 export const STRATEGY_NAMES = Object.keys(STRATEGY_DEPTHS) as StrategyName[];
