@@ -102,6 +102,8 @@ export interface Advice extends Omit<Rating, "guess">, Odds {
   readonly guess: Word | null;
   /** With everyday words, the best word of all that is known, which may differ from `guess`. Otherwise null. */
   readonly optimum: Word | null;
+  /** With everyday words and `minimax` or `average`, the figures and the plan of `optimum`. */
+  readonly optimal?: { readonly rating: Rating; readonly plan: Plan } | undefined;
   /** The plan behind the figures. Hand it to the next row's search, with `followPlan`, to keep the promise. */
   readonly plan: Plan | null;
   /** The share of the current stage's guesses that is settled, from 0 to 1. Each `proof` is one stage. */
