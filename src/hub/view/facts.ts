@@ -35,6 +35,8 @@ export interface Facts {
   readonly help: State["game"]["help"];
   /** The best guess that the player read before the present one, if that was another word. */
   readonly replaces: Word | null;
+  /** The answer that the player gave after a loss. */
+  readonly answer?: Word | null;
   readonly results: Results;
   readonly meaningOf: MeaningOf;
 }
