@@ -12,14 +12,6 @@ export function checkListSize(bytes: number): void {
   if (bytes > MAX_LIST_BYTES) throw new InputError("too-large", "The word list is over the limit of 2 MB");
 }
 
-/** The encoding of a text file that is mostly ASCII, told from its first bytes. */
-export function encodingOf(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = start;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
-}
-
 /** The text with plain line ends, plain forms of wide or fancy letters and spaces, and no invisible marks. */
 export function plainText(text: string): string {
   return text
