@@ -1,6 +1,6 @@
 // Plays the puzzles as several kinds of player, and reviews each game.
 
-import { bestGuess } from "../../src/coach/forecast/appraise.ts";
+import { guessToTry } from "../../src/coach/grade.ts";
 import { coachReview } from "../../src/coach/index.ts";
 import { isWon } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
@@ -19,7 +19,7 @@ function anyOf(words: readonly Word[]): Word {
 }
 
 const PLAYERS: Readonly<Record<string, (question: Question) => Word>> = {
-  "Plays the coach's best guess": (question) => complete(bestGuess(problemOf(question))).guess,
+  "Plays the coach's best guess": (question) => complete(guessToTry(question)) as Word,
   "Any likely word that fits": (question) => anyOf(problemOf(question).candidates),
   "Any dictionary word that fits": (question) => anyOf(problemOf(question).words),
   "Forgets the grey letters half the time": (question) => {

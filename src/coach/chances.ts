@@ -1,19 +1,10 @@
 import type { Word } from "../game/types.ts";
-import { chancesOf, Problem, problemOf } from "../solver/index.ts";
+import { chancesOf, levelled, type Problem, problemOf } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import type { Chances } from "./types.ts";
 
-/** What a rarer word weighs against a word of the list, when the caller gives no weights. */
-const RARER_WEIGHT = 0.005;
 /** The likely words are the fewest that hold this share of the chance. */
 const LIKELY_SHARE = 0.95;
-
-/** The same words, with those of the list equally likely, and the rarer ones far less so unless they are in `raised`. */
-export function levelled(problem: Problem, raised: readonly Word[] = []): Problem {
-  const weights = new Map(problem.rarer.map((word) => [word, RARER_WEIGHT]));
-  for (const word of [...problem.candidates, ...raised]) weights.set(word, 1);
-  return Problem.of({ ...problem, weights });
-}
 
 /** The question's problem, in which a rarer word is never as likely as a listed one for mere want of weights. */
 export function weighedProblem(question: Question): Problem {

@@ -3,7 +3,8 @@
 import type { ListName, Word } from "../game/types.ts";
 import type { Status, Verdict } from "../solver/types.ts";
 import { mask } from "../words/gate.ts";
-import { MINDED_RISK } from "./forecast/appraise.ts";
+import { type GuessGrade, MINDED_RISK } from "./grade.ts";
+import { qualityOf } from "./scores.ts";
 import { ifListed } from "./standing.ts";
 import type { CoachedCheck, Quality } from "./types.ts";
 import { oddsPhrase, spell, timesPhrase } from "./wording.ts";
@@ -23,23 +24,14 @@ export interface CheckFacts {
   readonly breach: string | null;
   readonly status: Status;
   readonly list: ListName;
-  readonly guessesLeft: number;
-  readonly judged: {
-    readonly quality: Quality;
-    readonly risk: number;
-    /** The risk of the best guess. */
-    readonly leastRisk: number;
-    /** Whether the difference is one that a player would mind. */
-    readonly isRisky: boolean;
-  } | null;
+  readonly grade: GuessGrade | null;
 }
 
 type Words = Pick<CoachedCheck, "tone" | "headline" | "text">;
-type Judged = NonNullable<CheckFacts["judged"]>;
 
 const HEADLINES: Readonly<Record<Quality, string>> = { excellent: "Excellent", fine: "Fine", wasteful: "Wasteful" };
 
-function lastGuess({ word, fits, verdict, list }: CheckFacts, { risk }: Judged): Words {
+function lastGuess({ word, fits, verdict, list }: CheckFacts, { risk }: GuessGrade): Words {
   const name = spell(mask(word));
   if (!fits)
     return {
@@ -59,15 +51,15 @@ function lastGuess({ word, fits, verdict, list }: CheckFacts, { risk }: Judged):
   };
 }
 
-function worth({ word, fits }: CheckFacts, { quality, isRisky }: Judged): string {
-  const name = spell(mask(word));
+function worth({ word, fits }: CheckFacts, grade: GuessGrade): string {
+  const [name, quality] = [spell(mask(word)), qualityOf(grade)];
   if (fits)
-    return `${name} fits every clue${quality === "wasteful" && !isRisky ? ", but would tell you little if it is wrong" : ""}.`;
+    return `${name} fits every clue${quality === "wasteful" && !grade.isRisky ? ", but would tell you little if it is wrong" : ""}.`;
   if (quality === "wasteful") return `${name} cannot be the answer, and another guess would get you further.`;
   return `${name} cannot be the answer, but it is a ${quality === "excellent" ? "very good" : "useful"} test.`;
 }
 
-function safety({ verdict, list }: CheckFacts, { risk, leastRisk, isRisky }: Judged): string {
+function safety({ verdict, list }: CheckFacts, { risk, best, isRisky }: GuessGrade): string {
   const size = risk > 0.995 ? "It is all but sure to lose" : `It loses about ${timesPhrase(risk)}`;
   const isTold = risk >= LEAST_TOLD_RISK;
   if (verdict === "safe") {
@@ -76,14 +68,14 @@ function safety({ verdict, list }: CheckFacts, { risk, leastRisk, isRisky }: Jud
   }
   if (!isTold) return verdict === "checking" ? "" : "It does not make a win certain, but the risk is tiny.";
   if (verdict === "risky") return `${size}, where another guess keeps a win certain, ${ifListed(list)}.`;
-  const best = isRisky
-    ? `, and the best guess ${leastRisk < LEAST_TOLD_RISK ? "hardly ever" : oddsPhrase(leastRisk)}`
+  const least = isRisky
+    ? `, and the best guess ${best.loss < LEAST_TOLD_RISK ? "hardly ever" : oddsPhrase(best.loss)}`
     : "";
-  return `${verdict === "none-safe" ? "No guess makes a win certain. " : ""}${size}${best}.`;
+  return `${verdict === "none-safe" ? "No guess makes a win certain. " : ""}${size}${least}.`;
 }
 
 export function describeCheck(facts: CheckFacts): Words {
-  const { word, verdict, fits, known, breach, status, judged } = facts;
+  const { word, verdict, fits, known, breach, status, grade } = facts;
   const name = spell(mask(word));
   if (verdict === "illegal") {
     if (!breach)
@@ -102,22 +94,22 @@ export function describeCheck(facts: CheckFacts): Words {
       text: `${cause}. ${name} ${fits ? "fits" : "does not fit"} every clue.`,
     };
   }
-  if (!judged) return { tone: "pending", headline: "Checking…", text: "" };
+  if (!grade) return { tone: "pending", headline: "Checking…", text: "" };
   if (!known) {
     const text = `Lifeline does not know ${name}, so the game may refuse it. It ${fits ? "fits" : "does not fit"} every clue`;
     return {
       tone: "warning",
       headline: "Not a known word",
-      text: `${text}${judged.quality === "wasteful" ? ", and would tell you little" : ""}.`,
+      text: `${text}${qualityOf(grade) === "wasteful" ? ", and would tell you little" : ""}.`,
     };
   }
-  if (facts.guessesLeft === 1) return lastGuess(facts, judged);
-  const text = `${worth(facts, judged)} ${safety(facts, judged)}`.trim();
-  if (judged.isRisky && verdict !== "safe") return { tone: "warning", headline: "Risky", text };
-  if (judged.quality === "wasteful")
+  if (grade.problem.guessesLeft === 1) return lastGuess(facts, grade);
+  const text = `${worth(facts, grade)} ${safety(facts, grade)}`.trim();
+  if (grade.isRisky && verdict !== "safe") return { tone: "warning", headline: "Risky", text };
+  if (qualityOf(grade) === "wasteful")
     return { tone: "neutral", headline: verdict === "safe" ? "Safe, but wasteful" : "Wasteful", text };
   // A rare word that fits is not called risky for its rarity, but nor is it praised where missing with it may cost the game.
-  if (fits && judged.risk - judged.leastRisk >= MINDED_RISK)
+  if (fits && grade.risk - grade.best.loss >= MINDED_RISK)
     return { tone: "neutral", headline: "Could be the answer", text };
-  return { tone: judged.risk < MINDED_RISK ? "good" : "neutral", headline: HEADLINES[judged.quality], text };
+  return { tone: grade.risk < MINDED_RISK ? "good" : "neutral", headline: HEADLINES[qualityOf(grade)], text };
 }

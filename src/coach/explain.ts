@@ -1,9 +1,8 @@
 import { split } from "../game/colours.ts";
 import type { Word } from "../game/types.ts";
-import { chancesOf, survey } from "../solver/index.ts";
+import { chancesOf, nodeOf, ranked, survey } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import { weighedProblem } from "./chances.ts";
-import { nodeOf, ranked } from "./forecast/shortlist.ts";
 import { counted, listOf, timesPhrase, upper } from "./wording.ts";
 
 /** Limits the pairs of a guess and an answer that `bestCandidate` colours, to keep it to a few milliseconds. */

@@ -1,7 +1,5 @@
 import { WORDLE } from "../game/variant.ts";
-import type { Played } from "./forecast/play-out.ts";
-import type { WeightedWord } from "./forecast/pool.ts";
-import { weightOf } from "./forecast/shortlist.ts";
+import { type Rollout, type WeightedWord, weightOf } from "../solver/index.ts";
 import { upper } from "./wording.ts";
 
 const LEAST_IN_A_TRAP = 3;
@@ -23,12 +21,12 @@ export function familyIn(entries: readonly WeightedWord[]): string | null {
 }
 
 /** The words that fitted before the guess, likeliest first. */
-export function entriesOf({ branches }: Played): WeightedWord[] {
+export function entriesOf({ branches }: Rollout): WeightedWord[] {
   return branches.flatMap(({ entries }) => entries).sort((a, b) => b.weight - a.weight);
 }
 
 /** The family in which this guess loses most often. */
-export function trapAfter({ branches }: Played): string | null {
+export function trapAfter({ branches }: Rollout): string | null {
   const [worst] = branches.toSorted((a, b) => b.loss - a.loss);
   return worst && worst.loss > 0 ? familyIn(worst.entries) : null;
 }

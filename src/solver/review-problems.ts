@@ -1,4 +1,4 @@
-// The words that each row of a game is graded on: those that the player could expect, and the real answer.
+// The words that the exact figures of each row are worked out on: those that the player could expect, and the real answer.
 import { firstRows, guessesLeftOn, isWon } from "../game/board.ts";
 import { fits } from "../game/colours.ts";
 import { breaksHardMode } from "../game/rules.ts";
@@ -28,33 +28,13 @@ export function reviewProblems(question: Question): { list: ListName; problems: 
   const unknown = unlisted.filter((word) => !list.guesses.includes(word));
   const dictionary = unknown.length > 0 ? [...list.guesses, ...unknown] : list.guesses;
   const rule = question.rule === "hard" && breaksHardMode(board) ? "normal" : question.rule;
-  const weights =
-    question.weights && covering(question.weights, [...(list.wider ?? list).answers, ...list.answers, ...unlisted]);
   const problems = Array.from({ length: board.length + 1 }, (_, count): Problem => {
     const played = firstRows(board, count);
     // Where no listed word fits, the rarer ones take over, as they do during the game.
     const found = survey({ ...question, list, board: played });
     const candidates = [...new Set([...found.candidates, ...unlisted])];
-    const rarer = found.rarer.filter((word) => !unlisted.includes(word));
-    const { answerOnly } = list;
-    return Problem.of({
-      candidates,
-      rarer,
-      weights,
-      dictionary,
-      answerOnly,
-      played,
-      rule,
-      guessesLeft: guessesLeftOn(played),
-    });
+    const guessesLeft = guessesLeftOn(played);
+    return Problem.of({ candidates, dictionary, answerOnly: list.answerOnly, played, rule, guessesLeft });
   });
   return { list: list.name, problems };
-}
-
-/** The weights, with the least of them for each of the words that has none. */
-function covering(weights: ReadonlyMap<Word, number>, words: readonly Word[]): ReadonlyMap<Word, number> {
-  const missing = words.filter((word) => !weights.has(word));
-  if (missing.length === 0) return weights;
-  const least = [...weights.values()].reduce((a, b) => Math.min(a, b));
-  return new Map([...weights, ...missing.map((word) => [word, least] as const)]);
 }

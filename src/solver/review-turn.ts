@@ -1,7 +1,6 @@
 // The searches and estimates for one row of a review.
 import type { Row, Word } from "../game/types.ts";
 import { lookUp } from "./book/index.ts";
-import type { Searched } from "./check.ts";
 import { estimateBest, estimateGuess } from "./estimate.ts";
 import { bestPlan, winningGuess } from "./exact.ts";
 import { compareRatings } from "./plan.ts";
@@ -21,7 +20,6 @@ export interface Turn {
   playedWorstCase?: number | null;
   equalsBest?: boolean;
   gaveUpWin?: boolean;
-  searched?: Omit<Searched, "cost">;
   isExact?: boolean;
 }
 
@@ -74,7 +72,6 @@ export function search(turn: Turn): Steps<void> {
       turn.playedWorstCase = played.rating.worstCase;
       turn.equalsBest = compareRatings(played.rating, best, "minimax") <= 0;
       turn.gaveUpWin = best.worstCase !== null && played.rating.worstCase === null;
-      turn.searched = { played, best };
     }
     turn.onAverage = onAverage;
     turn.isExact = true;

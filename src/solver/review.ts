@@ -1,86 +1,41 @@
-// Sets each row of a game against the best guesses, with all candidates equally likely.
+// The exact figures of `review --json`, with all candidates equally likely. Scores and sentences come from grade/.
 import { isWon } from "../game/board.ts";
-import { isAllGreen, type ListName, type Row } from "../game/types.ts";
-import type { Searched } from "./check.ts";
-import type { Problem } from "./problem.ts";
+import { isAllGreen, type Row } from "../game/types.ts";
 import { reviewProblems } from "./review-problems.ts";
 import { estimateTotals, findWorstCase, search, type Turn } from "./review-turn.ts";
 import type { ExactReview, ExactReviewRow, Grade, Question, Work } from "./types.ts";
-import { report, type Steps } from "./work.ts";
+import { report, type Steps, until } from "./work.ts";
 
 /** A row with no more candidates than this is searched before anything is estimated, for at most so many slices. */
 const MOST_SEARCHED_AT_ONCE = 400;
 const SLICES_AT_ONCE = 150;
 /** A first row with more than this is only ever estimated. */
-export const MOST_SEARCHED_OPENING = 500;
+const MOST_SEARCHED_OPENING = 500;
 
-/** Runs `steps` until they end, or gives them up after so many slices. */
-function* atMost(slices: number, steps: Steps<void>): Steps<void> {
-  try {
-    for (let count = 0; count < slices && !steps.next().done; count++) yield;
-  } finally {
-    steps.return();
-  }
-}
+/** The exact figures of each row. The last rows are the quickest, and come first. Slow ones get an estimate meanwhile. */
+export function review(question: Question): Work<ExactReview> {
+  const { list, problems } = reviewProblems(question);
+  const turns: Turn[] = problems.map((problem, index) => ({ row: question.board[index], problem }));
+  // A game that is not won ends in a turn with no row, whose average the last row's luck needs.
+  const open = turns
+    .filter(({ row, problem }) => problem.candidates.length > 0 && (row || !isWon(question.board)))
+    .reverse();
 
-/** A review in two stages: `searchBriefly` for each row, then `refine`. The last rows are the quickest. */
-export class Reviewer {
-  /** Before each row and after the last, with the rarer words and the weights. */
-  readonly problems: readonly Problem[];
-  private readonly list: ListName;
-  private readonly turns: readonly Turn[];
-  /** A game that is not won ends in a turn with no row, whose average the last row's luck needs. */
-  private readonly open: readonly Turn[];
-
-  constructor(question: Question) {
-    const { list, problems } = reviewProblems(question);
-    this.list = list;
-    this.problems = problems;
-    this.turns = problems.map((problem, index) => ({ row: question.board[index], problem: problem.unweighted() }));
-    const hasWork = ({ row, problem }: Turn): boolean =>
-      problem.candidates.length > 0 && !(!row && isWon(question.board));
-    this.open = this.turns.filter(hasWork).reverse();
-  }
-
-  /** Searches the problem with this index, unless that takes long. */
-  *searchBriefly(index: number): Steps<void> {
-    const turn = this.open.find((each) => each === this.turns[index]);
-    if (turn && turn.problem.candidates.length <= MOST_SEARCHED_AT_ONCE) yield* atMost(SLICES_AT_ONCE, search(turn));
-  }
-
-  /** Estimates the rows that are left, and then searches them to the end, telling `onSearched` of each. */
-  *refine(onSearched: (index: number) => void = () => {}): Steps<void> {
-    const left = this.open.filter((turn) => !turn.isExact);
+  function* work(): Steps<void> {
+    for (const turn of open.filter(({ problem }) => problem.candidates.length <= MOST_SEARCHED_AT_ONCE)) {
+      let slices = 0;
+      yield* until(search(turn), () => ++slices > SLICES_AT_ONCE);
+    }
+    const left = open.filter((turn) => !turn.isExact);
     for (const turn of left) yield* estimateTotals(turn);
     for (const turn of left) yield* findWorstCase(turn);
-    for (const turn of left) {
-      if (turn === this.turns[0] && turn.problem.candidates.length > MOST_SEARCHED_OPENING) continue;
-      yield* search(turn);
-      onSearched(this.turns.indexOf(turn));
-    }
+    for (const turn of left)
+      if (turn !== turns[0] || turn.problem.candidates.length <= MOST_SEARCHED_OPENING) yield* search(turn);
   }
-
-  /** What the exact search found of a row, or null if it has not ended. */
-  searched(index: number): Searched | null {
-    const turn = this.turns[index];
-    return turn?.searched ? { ...turn.searched, cost: costOf(turn) } : null;
-  }
-
-  current(): ExactReview {
-    const { turns } = this;
+  return report(work(), () => {
     const rows = turns.flatMap((turn, index) => (turn.row ? [rowOf(turn.row, turn, turns[index + 1] as Turn)] : []));
-    return { list: this.list, expected: averageOf(turns[0] as Turn), rows };
-  }
-}
-
-/** Grades each row of a game. */
-export function review(question: Question): Work<ExactReview> {
-  const reviewer = new Reviewer(question);
-  function* work(): Steps<void> {
-    for (let index = question.board.length; index >= 0; index--) yield* reviewer.searchBriefly(index);
-    yield* reviewer.refine();
-  }
-  return report(work(), () => reviewer.current());
+    return { list, expected: averageOf(turns[0] as Turn), rows };
+  });
 }
 
 function averageOf({ onAverage, problem }: Turn): number | null {

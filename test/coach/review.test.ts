@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { weighedProblem } from "../../src/coach/chances.ts";
-import { forecast } from "../../src/coach/forecast/appraise.ts";
-import { LOSS_COST } from "../../src/coach/forecast/shortlist.ts";
 import { NO_HELP } from "../../src/coach/help.ts";
 import { coachReview, roundedFigures } from "../../src/coach/index.ts";
 import { luckOf } from "../../src/coach/scores.ts";
@@ -11,7 +9,7 @@ import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { isLegal } from "../../src/game/rules.ts";
 import { GameReportSchema } from "../../src/record/format.ts";
-import { run, solve } from "../../src/solver/index.ts";
+import { LOSS_COST, rollout, run, solve } from "../../src/solver/index.ts";
 import { complete } from "../../src/solver/work.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
@@ -23,13 +21,13 @@ const graded = (answer, guesses, options) =>
   run(coachReview(askAsPlayer(played(answer, guesses), options)), (review) => review.graded);
 
 describe.each(["normal", "hard"])("on small lists in %s mode", (rule) => {
-  test("a forecast is never better than the best play, is close to it, and has an average luck of 50", () => {
+  test("a rollout is never better than the best play, is close to it, and has an average luck of 50", () => {
     const excess = [];
     forAll(smallGames({ answers: [3, 16], others: [0, 12], rows: [3, 6], rule }), 60, ({ question, random }) => {
       const position = positionOf(question);
       const guess = position.legal[random(position.legal.length)];
       const guessesLeft = question.board.variant.maxGuesses - question.board.length;
-      const result = complete(forecast(weighedProblem(question), guess));
+      const result = complete(rollout(weighedProblem(question), guess));
       const { length } = position.words;
       const leastLoss = 1 - referee(rule).winnableOf(position, guess, guessesLeft) / length;
       const least = referee(rule).totalOf(position, guess, guessesLeft) / length;

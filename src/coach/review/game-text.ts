@@ -1,12 +1,12 @@
 // The one sentence on a game's turning point.
 
 import { isAllGreen } from "../../game/types.ts";
+import { chanceToHit } from "../../solver/index.ts";
 import { mask } from "../../words/gate.ts";
-import { MINDED_RISK } from "../forecast/appraise.ts";
-import { chanceToHit } from "../forecast/play-out.ts";
+import { MINDED_RISK } from "../grade.ts";
 import { entriesOf, familyIn } from "../trap.ts";
 import { counted, oddsPhrase, spell } from "../wording.ts";
-import { habitOf, isOpener, isRisky, type RowVerdict } from "./verdict.ts";
+import { habitOf, isOpener, type RowVerdict } from "./verdict.ts";
 
 /** A choice or a stroke of luck is worth a mention from this many guesses. */
 const NOTABLE_REGRET = 0.2;
@@ -33,9 +33,9 @@ function lostText(verdicts: readonly RowVerdict[]): string {
     .map(({ played }) => familyIn(entriesOf(played)))
     .findLast(Boolean);
   const opening = trap ? `Lost to the ${trap} trap` : "This one got away";
-  if (worst && worst.risk - worst.best.loss >= MINDED_RISK) {
+  if (worst?.better && worst.risk - worst.best.loss >= MINDED_RISK) {
     const effect = worst.best.loss === 0 ? "kept the win safe" : "given you a better chance";
-    return `${opening}: in ${rowName(worst)}, ${spell(mask(worst.best.guess))} would have ${effect}.`;
+    return `${opening}: in ${rowName(worst)}, ${spell(worst.better)} would have ${effect}.`;
   }
   if (last.after === 0) return "Lost to a word that Lifeline does not know either.";
   if (chanceToHit(last.played) > 0.9) return "Lost to an unlikely word: your last guess was the one to play.";
@@ -70,9 +70,9 @@ export function gameText(verdicts: readonly RowVerdict[]): string {
   const stroke = largest(verdicts, (verdict) => Math.abs(savedBy(verdict))) as RowVerdict;
   const saved = savedBy(stroke);
   // A choice is told in preference to luck of a like size, as only a choice can be learnt from.
-  if (slip && slip.regret >= NOTABLE_REGRET && slip.regret >= Math.abs(saved) / 2) {
-    const effect = isRisky(slip) ? "been safer" : `saved about ${guessesPhrase(slip.regret)} on average`;
-    return `The turning point was ${rowName(slip)}, where ${spell(mask(slip.best.guess))} would have ${effect}.`;
+  if (slip?.better && slip.regret >= NOTABLE_REGRET && slip.regret >= Math.abs(saved) / 2) {
+    const effect = slip.isRisky ? "been safer" : `saved about ${guessesPhrase(slip.regret)} on average`;
+    return `The turning point was ${rowName(slip)}, where ${spell(slip.better)} would have ${effect}.`;
   }
   if (Math.abs(saved) >= NOTABLE_LUCK) return luckText(stroke, saved);
   return `A steady game${isWon ? "" : " so far"}: no costly slip, and no great stroke of luck.`;

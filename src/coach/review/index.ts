@@ -1,12 +1,12 @@
-import { isWon } from "../../game/board.ts";
+import { firstRows, isWon } from "../../game/board.ts";
 import { ignoredClues } from "../../game/clues.ts";
+import { breaksHardMode } from "../../game/rules.ts";
 import type { Row } from "../../game/types.ts";
-import type { Problem } from "../../solver/index.ts";
-import { likeliestFirst, oddsOf, Reviewer, report, type Steps } from "../../solver/index.ts";
-import type { ExactReviewRow, Question, Work } from "../../solver/types.ts";
-import { levelled } from "../chances.ts";
-import { type Appraisal, appraise, appraiseOpener } from "../forecast/appraise.ts";
-import { gameLuckOf, longShotRegret, luckOf, regretAfterSearch, skillOf } from "../scores.ts";
+import { likeliestFirst, mapWork, report, review, run, type Steps } from "../../solver/index.ts";
+import type { ExactReview, ExactReviewRow, Question, Work } from "../../solver/types.ts";
+import { weighedProblem } from "../chances.ts";
+import { gradeGuess } from "../grade.ts";
+import { gameLuckOf, luckOf, skillOf } from "../scores.ts";
 import type { CoachedReview, RowReport } from "../types.ts";
 import { gameText } from "./game-text.ts";
 import { lifelineLine } from "./line.ts";
@@ -41,85 +41,53 @@ function summaryOf(verdicts: readonly RowVerdict[]): Pick<CoachedReview, "skill"
   };
 }
 
-/** Reviews a game, finished or not. It is `graded` after a bounded amount of work, and then goes on refining. */
-export function coachReview(question: Question): Work<CoachedReview> {
-  const reviewer = new Reviewer(question);
-  const problems = reviewer.problems.map((problem) => (problem.weights ? problem : levelled(problem)));
-  const end = problems.at(-1) as Problem;
-  const facts = question.board.map((row, index) => {
-    const next = problems[index + 1] as Problem;
+/** Reviews a game, finished or not. Each row is graded as the check would have, and then the exact figures follow. */
+export function* coachReview(asked: Question): Work<CoachedReview> {
+  const { board } = asked;
+  const question: Question = asked.rule === "hard" && breaksHardMode(board) ? { ...asked, rule: "normal" } : asked;
+  const after = (rows: number): Question => ({ ...question, board: firstRows(board, rows) });
+  const facts = board.map((row, index) => {
+    const next = weighedProblem(after(index + 1));
     const listed = new Set(isWon([row]) ? [] : next.candidates);
     const wordsLeft = likeliestFirst(next).filter((word) => listed.has(word));
-    return {
-      ignored: ignoredClues(row.guess, question.board.slice(0, index)),
-      wordsLeft: wordsLeft.slice(0, MOST_WORDS_LEFT),
-    };
+    return { ignored: ignoredClues(row.guess, board.slice(0, index)), wordsLeft: wordsLeft.slice(0, MOST_WORDS_LEFT) };
   });
-  // By row. Rows at the end have none if no known word was left.
-  const appraisals: (Appraisal | undefined)[] = [];
-  const verdicts: RowVerdict[] = [];
-  const grades: Graded[] = [];
+  const unsearched = run(review(question), () => true);
+  let grades: Graded[] = [];
   let summary: ReturnType<typeof summaryOf> | null = null;
   let line: Row[] | null = null;
 
-  function verdictOn(appraisal: Appraisal, index: number): RowVerdict {
-    const [problem, row] = [problems[index] as Problem, question.board[index] as Row];
-    const searched = reviewer.searched(index);
-    const regret = regretAfterSearch(appraisal.regret, searched, problem, question.everyday);
-    const byPlan = searched ? 1 - (oddsOf(searched.played.plan, problem, row.guess).chance ?? 0) : 1;
-    return {
-      ...appraisal,
-      row,
-      problem,
-      after: (problems[index + 1] as Problem).candidates.length,
-      regret: Math.max(regret, isWon([row]) ? 0 : longShotRegret(appraisal, problem)),
-      risk: Math.min(appraisal.played.loss, byPlan),
-      luck: luckOf(appraisal.played, row.colours),
-    };
-  }
-
-  function grade(index: number): void {
-    const appraisal = appraisals[index];
-    if (!appraisal) return;
-    const verdict = verdictOn(appraisal, index);
-    verdicts[index] = verdict;
-    grades[index] = gradesOf(verdict);
-  }
-
-  function* work(): Steps<void> {
-    for (const [index, problem] of [...problems.entries()].reverse()) {
-      yield* reviewer.searchBriefly(index);
-      const guess = question.board[index]?.guess;
-      if (guess === undefined || problem.words.length === 0) continue;
-      appraisals[index] = yield* index === 0 ? appraiseOpener(problem, guess, true) : appraise(problem, guess);
-      yield;
-      grade(index);
-      yield;
+  function* grading(): Steps<void> {
+    const verdicts: RowVerdict[] = [];
+    for (const [index, row] of board.entries()) {
+      if (weighedProblem(after(index)).words.length === 0) break;
+      const grade = yield* gradeGuess(after(index), row.guess);
+      const left = (unsearched.rows[index] as ExactReviewRow).after;
+      verdicts.push({ ...grade, row, after: left, luck: luckOf(grade.played, row.colours) });
     }
-    const answer = isWon(question.board) ? question.board.at(-1)?.guess : end.words.length === 1 ? end.words[0] : null;
+    const { words } = weighedProblem(question);
+    const answer = isWon(board) ? board.at(-1)?.guess : words.length === 1 ? words[0] : null;
     // Lifeline could never have played a word that it does not know.
-    if (answer && question.list.guesses.includes(answer)) line = yield* lifelineLine(verdicts, end, answer);
+    if (answer && question.list.guesses.includes(answer)) line = yield* lifelineLine(question, verdicts, answer);
+    grades = verdicts.map(gradesOf);
     summary = summaryOf(verdicts);
-    yield* reviewer.refine((index) => {
-      grade(index);
-      summary = summaryOf(verdicts);
-    });
   }
 
-  return report(work(), () => {
-    const review = reviewer.current();
+  const withGrades = (exact: ExactReview): CoachedReview => {
     const unknown = summary ? { ...UNGRADED, text: "No word that Lifeline knows was left." } : UNGRADED;
     const rows = facts.map((fact, index) => ({
-      ...(review.rows[index] as ExactReviewRow),
+      ...(exact.rows[index] as ExactReviewRow),
       ...fact,
       ...(grades[index] ?? unknown),
     }));
     return {
-      ...review,
+      ...exact,
       ...(summary ?? { skill: null, luckScore: null, text: "" }),
       rows,
       line,
       graded: summary !== null,
     };
-  });
+  };
+  yield* report(grading(), () => withGrades(unsearched));
+  return yield* mapWork(review(question), withGrades);
 }

@@ -3,16 +3,14 @@
 import { ignoredClues } from "../../game/clues.ts";
 import { fits, split } from "../../game/colours.ts";
 import { isAllGreen, type Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/index.ts";
-import { mask } from "../../words/gate.ts";
+import { chanceToHit, Pool, type Problem } from "../../solver/index.ts";
+import type { Sayable } from "../../words/gate.ts";
 import { lettersTested } from "../explain.ts";
-import { MINDED_RISK } from "../forecast/appraise.ts";
-import { chanceToHit } from "../forecast/play-out.ts";
-import { Pool } from "../forecast/pool.ts";
+import { MINDED_RISK } from "../grade.ts";
 import { skillOf, TOP_SCORE } from "../scores.ts";
 import { trapAfter } from "../trap.ts";
 import { counted, listOf, oddsPhrase, spell, timesPhrase, upper } from "../wording.ts";
-import { familyOf, habitOf, isOpener, isRisky, type RowVerdict } from "./verdict.ts";
+import { familyOf, habitOf, isOpener, type RowVerdict } from "./verdict.ts";
 
 /** An opener's information as a share of the best opener's, from which it earns each name. */
 const OPENER_NAMES = [
@@ -44,18 +42,18 @@ function usuallyLeft(guess: Word, words: readonly Word[]): number {
 }
 
 export function isWarned(verdict: RowVerdict): boolean {
-  return isOpener(verdict) ? verdict.risk - verdict.best.loss >= MINDED_RISK : isRisky(verdict);
+  return isOpener(verdict) ? verdict.risk - verdict.best.loss >= MINDED_RISK : verdict.isRisky;
 }
 
 function riskSentence(verdict: RowVerdict): string {
-  const { played, best, risk, row } = verdict;
+  const { played, best, better, risk, row } = verdict;
   const trap = trapAfter(played) ?? familyOf(verdict);
   const got = played.branches.find(({ colours }) => colours === row.colours);
   const isLetOff = got !== undefined && got.loss / got.chance < MINDED_RISK;
   const cause = trap ? `It risked the ${trap} trap` : "A risky guess";
   const rival =
     best.loss === 0 ? "never does" : best.loss < 0.005 ? "hardly ever does" : `loses ${oddsPhrase(best.loss)}`;
-  const other = isOpener(verdict) ? "" : `, where ${spell(mask(best.guess))} ${rival}`;
+  const other = isOpener(verdict) || !better ? "" : `, where ${spell(better)} ${rival}`;
   const size = risk > 0.995 ? "it was all but sure to lose" : `it loses about ${timesPhrase(risk)}`;
   return `${cause}: ${size}${other}.${isLetOff ? " The colours let you off." : ""}`;
 }
@@ -92,11 +90,11 @@ function narrowing(before: number, after: number): string {
 }
 
 /** What the better word would have done. */
-function lesson(verdict: RowVerdict): string {
+function lesson(verdict: RowVerdict, better: Sayable): string {
   const { row, problem, best } = verdict;
   const { candidates, guessesLeft } = problem;
   const isAboutWinning = guessesLeft === 1 || habitOf(verdict) === "tested-too-long" || chanceToHit(best) >= 0.3;
-  const word = spell(mask(best.guess));
+  const word = spell(better);
   if (candidates.length === 1 && candidates[0] === best.guess) return `${word} was the word to play`;
   if (isAboutWinning) return `${word} had a chance of about ${oddsPhrase(chanceToHit(best))} to win at once`;
   if (split(best.guess, candidates).length === candidates.length)
@@ -106,32 +104,33 @@ function lesson(verdict: RowVerdict): string {
   return `${word} would have told more, by testing ${listOf(missed.map(upper), "and")}`;
 }
 
-function slipText(verdict: RowVerdict): string {
+function slipText(verdict: RowVerdict, better: Sayable): string {
   const { row, problem, played } = verdict;
   const won = isAllGreen(row.colours);
   if (won)
-    return `It had a chance of about ${oddsPhrase(chanceToHit(played))}, and it was right. On average, ${spell(mask(verdict.best.guess))} does better.`;
+    return `It had a chance of about ${oddsPhrase(chanceToHit(played))}, and it was right. On average, ${spell(better)} does better.`;
   switch (habitOf(verdict)) {
     case "ignored-clue": {
       const clues = ignoredClues(row.guess, problem.played);
-      return `${clues.find((clue) => /\bnot?\b/.test(clue)) ?? clues[0]}. ${lesson(verdict)}.`;
+      return `${clues.find((clue) => /\bnot?\b/.test(clue)) ?? clues[0]}. ${lesson(verdict, better)}.`;
     }
     case "tested-too-long":
-      return `It could not be the answer, and it was time to go for the win. ${lesson(verdict)}.`;
+      return `It could not be the answer, and it was time to go for the win. ${lesson(verdict, better)}.`;
     case "long-shot":
-      return `It fitted every clue, but was one of the less likely words. ${lesson(verdict)}.`;
+      return `It fitted every clue, but was one of the less likely words. ${lesson(verdict, better)}.`;
     case "guessed-in-trap":
-      return `It fitted, but too many words were alike to try them one by one. ${lesson(verdict)}.`;
+      return `It fitted, but too many words were alike to try them one by one. ${lesson(verdict, better)}.`;
     default:
-      return `${fits(row.guess, problem.played) ? "It fitted every clue" : "A fair test"}, but ${lesson(verdict)}.`;
+      return `${fits(row.guess, problem.played) ? "It fitted every clue" : "A fair test"}, but ${lesson(verdict, better)}.`;
   }
 }
 
 export function rowText(verdict: RowVerdict): string {
   if (isOpener(verdict)) return openerText(verdict);
-  const { row, problem } = verdict;
+  const { row, problem, better } = verdict;
+  if (!better) return goodText(verdict);
   if (problem.played.some(({ guess }) => guess === row.guess))
-    return `You had played this word already. ${lesson(verdict)}.`;
-  if (isRisky(verdict)) return riskSentence(verdict);
-  return habitOf(verdict) ? slipText(verdict) : goodText(verdict);
+    return `You had played this word already. ${lesson(verdict, better)}.`;
+  if (verdict.isRisky) return riskSentence(verdict);
+  return habitOf(verdict) ? slipText(verdict, better) : goodText(verdict);
 }

@@ -2,32 +2,23 @@
 import { fits } from "../../game/colours.ts";
 import { copiesShown } from "../../game/rules.ts";
 import type { Row, Word } from "../../game/types.ts";
-import type { Problem } from "../../solver/index.ts";
-import { type Appraisal, MINDED_RISK } from "../forecast/appraise.ts";
-import { chanceToHit } from "../forecast/play-out.ts";
-import { EXCELLENT, type Luck, longShotRegret } from "../scores.ts";
+import { chanceToHit, EXCELLENT } from "../../solver/index.ts";
+import type { GuessGrade } from "../grade.ts";
+import type { Luck } from "../scores.ts";
 import { entriesOf, familyIn } from "../trap.ts";
 import type { Habit } from "../types.ts";
 
 const FEW_WORDS = 12;
 
-export interface RowVerdict extends Appraisal {
+export interface RowVerdict extends GuessGrade {
   readonly row: Row;
-  /** The board before the row. */
-  readonly problem: Problem;
   /** The listed words that fit after the row. */
   readonly after: number;
-  readonly risk: number;
   readonly luck: Luck | null;
 }
 
 export function isOpener({ problem }: RowVerdict): boolean {
   return problem.played.length === 0;
-}
-
-/** Whether the guess ran a risk that a player would mind, and that another guess avoided. */
-export function isRisky({ risk, best, regret, problem }: RowVerdict): boolean {
-  return risk - best.loss >= MINDED_RISK && regret > EXCELLENT && problem.guessesLeft > 1;
 }
 
 /** The tiles of `guess` whose colour the rows had already given: a grey letter, or a yellow one where it was yellow. */
@@ -52,8 +43,8 @@ export function habitOf(verdict: RowVerdict): Habit | null {
   const { row, problem, best, regret } = verdict;
   if (isOpener(verdict) || regret <= EXCELLENT) return null;
   if (fits(row.guess, problem.played)) {
-    if (!problem.candidates.includes(row.guess) || longShotRegret(verdict, problem) > 0) return "long-shot";
-    return isRisky(verdict) || (chanceToHit(best) === 0 && familyOf(verdict)) ? "guessed-in-trap" : "weak-letters";
+    if (!problem.candidates.includes(row.guess) || verdict.isLongShot) return "long-shot";
+    return verdict.isRisky || (chanceToHit(best) === 0 && familyOf(verdict)) ? "guessed-in-trap" : "weak-letters";
   }
   if (wastedTiles(row.guess, problem.played) > 0) return "ignored-clue";
   return chanceToHit(best) >= 0.2 ? "tested-too-long" : "weak-letters";

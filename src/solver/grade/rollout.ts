@@ -1,9 +1,9 @@
-// Estimates what a guess is worth by playing the rest of the game against every word that fits.
+// A rollout estimates what a guess is worth by playing the rest of the game against every word that fits.
 // Each figure is that of a real way to play, so the best play can only do better.
 import { type Colours, isAllGreen, type Rule, type Word } from "../../game/types.ts";
-import type { Steps } from "../../solver/index.ts";
+import type { Steps } from "../work.ts";
 import type { WeightedWord } from "./pool.ts";
-import { bulkOf, groupsOf, LOSS_COST, type Node, shortlist, weightOf } from "./shortlist.ts";
+import { bulkOf, LOSS_COST, type Node, partition, shortlist, weightOf } from "./shortlist.ts";
 
 /**
  * How hard to look for each later move. A glance ranks a few common words on the likely entries. A close look takes in
@@ -23,30 +23,30 @@ const WORK_PER_SLICE = 12_000;
 const POOL_WORDS_PER_COLOURING = 10;
 
 /** The sums over a node's words, each times its chance. */
-export interface Forecast {
+export interface Outcome {
   /** Guesses played, and `LOSS_COST` more for a loss. */
   readonly cost: number;
   readonly loss: number;
 }
 
-export interface Branch extends Forecast {
+export interface Branch extends Outcome {
   readonly colours: Colours;
   readonly entries: readonly WeightedWord[];
   readonly chance: number;
 }
 
 /** A guess and all that can follow it. A branch's cost leaves this guess out. */
-export interface Played extends Forecast {
+export interface Rollout extends Outcome {
   readonly guess: Word;
   readonly branches: readonly Branch[];
 }
 
 /** The chance that the guess is the answer. */
-export function chanceToHit({ branches }: Played): number {
+export function chanceToHit({ branches }: Rollout): number {
   return branches.find(({ colours }) => isAllGreen(colours))?.chance ?? 0;
 }
 
-export class PlayOut {
+export class Rollouts {
   private work = 0;
   private sliceEnd = WORK_PER_SLICE;
 
@@ -60,11 +60,11 @@ export class PlayOut {
     return this.work > this.budget;
   }
 
-  *play(guess: Word, node: Node): Steps<Played> {
+  *play(guess: Word, node: Node): Steps<Rollout> {
     const branches: Branch[] = [];
     let cost = 0;
     let loss = 0;
-    for (const [colours, entries] of groupsOf(guess, node.entries)) {
+    for (const [colours, entries] of partition(guess, node.entries)) {
       const chance = weightOf(entries);
       const rest = isAllGreen(colours) ? { cost: 0, loss: 0 } : yield* this.finish(guess, colours, entries, node);
       branches.push({ colours, entries, chance, cost: rest.cost, loss: rest.loss });
@@ -74,7 +74,7 @@ export class PlayOut {
     return { guess, cost, loss, branches };
   }
 
-  private *finish(guess: Word, colours: Colours, entries: readonly WeightedWord[], before: Node): Steps<Forecast> {
+  private *finish(guess: Word, colours: Colours, entries: readonly WeightedWord[], before: Node): Steps<Outcome> {
     const guessesLeft = before.guessesLeft - 1;
     const chance = weightOf(entries);
     const { word: likeliest, weight } = entries[0] as WeightedWord;
@@ -86,7 +86,7 @@ export class PlayOut {
     const node = { entries, guessesLeft, pool };
     this.work += entries.length;
     // No guess beats the likeliest word if that tells all the others apart.
-    if (missed < NEGLIGIBLE || groupsOf(likeliest, entries).size === entries.length) {
+    if (missed < NEGLIGIBLE || partition(likeliest, entries).size === entries.length) {
       return yield* this.play(likeliest, node);
     }
     const glanced = yield* this.look(GLANCE, node, null);
@@ -94,7 +94,7 @@ export class PlayOut {
     return isNotable && !this.isSpent ? yield* this.look(CLOSE_LOOK, node, glanced) : glanced;
   }
 
-  private *look(effort: typeof GLANCE, node: Node, known: Played | null): Steps<Played> {
+  private *look(effort: typeof GLANCE, node: Node, known: Rollout | null): Steps<Rollout> {
     const entries = bulkOf(node.entries, effort.bulk);
     this.work += 2 * effort.ranked * entries.length + effort.reach / POOL_WORDS_PER_COLOURING;
     if (this.work >= this.sliceEnd) {
@@ -107,6 +107,6 @@ export class PlayOut {
       const played = yield* this.play(guess, node);
       if (!best || played.cost < best.cost) best = played;
     }
-    return best as Played;
+    return best as Rollout;
   }
 }
