@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { bestCandidate, coachCheck, explainGuess } from "../../src/coach/index.ts";
 import { oddsPhrase, timesPhrase } from "../../src/coach/wording.ts";
 import { run, solve } from "../../src/solver/index.ts";
+import { mask } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { ask, forAll, smallGames } from "../solver/games.ts";
 import { positionOf, referee } from "../solver/referee.ts";
@@ -84,7 +85,7 @@ test.each(["normal", "hard"])("in %s mode the risk is the referee's, and no othe
         expect(result.quality).toBe("excellent");
       }
     }
-    expect(new Set(result.text.match(/[A-Z]{5}/g))).toEqual(new Set([word.toUpperCase()]));
+    expect(new Set(result.text.match(/[A-Z*]{5}/g))).toEqual(new Set([mask(word).toUpperCase()]));
   });
   expect(qualities.size).toBe(3);
 });
