@@ -76,6 +76,8 @@ export interface CoachedReview extends ExactReview, GameReport {
   readonly graded: boolean;
 }
 
+export type FullReview = CoachedReview;
+
 /** The help that a player took during one game. */
 export interface Help {
   /** Hints shown, over all rows. */
