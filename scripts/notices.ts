@@ -41,15 +41,16 @@ export const BUNDLED: Readonly<Record<string, Credit>> = {
 interface Published {
   readonly version: string;
   readonly license: string;
-  readonly author?: string;
+  readonly author?: string | { readonly name: string };
 }
 
 function notice(name: string, { part, copyright }: Credit): string {
   const folder = join("node_modules", name);
   const { version, license, author }: Published = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const by = typeof author === "string" ? author.replace(/ [<(].*/, "") : author?.name;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright|notice)/i.test(file));
   return [
-    `${name} ${version}${author ? `, by ${author.replace(/ [<(].*/, "")}` : ""}`,
+    `${name} ${version}${by ? `, by ${by}` : ""}`,
     `${part}.`,
     ...(copyright ? [copyright] : []),
     `Licence: ${license}`,
