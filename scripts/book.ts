@@ -11,7 +11,6 @@ import { digestOfWords } from "../src/solver/digest.ts";
 import { useLimits } from "../src/solver/engine.ts";
 import { HURTFUL_WORDS } from "../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../src/words/lists.ts";
-import { makeWords } from "../src/words/make.ts";
 import {
   BOOK_LISTS,
   type BookJob,
@@ -24,6 +23,7 @@ import {
 import { openingsOf } from "./book-openings.ts";
 import { listsHash } from "./lists-hash.ts";
 import { readWordSources } from "./word-sources.ts";
+import { makeWords } from "./words/make.ts";
 
 const LIST_NAMES = Object.keys(BOOK_LISTS) as BookList[];
 

@@ -2,8 +2,8 @@
 
 import { cuss } from "cuss";
 import { isFormOf } from "../src/coach/mask.ts";
-import { offenceOf } from "../src/words/offensive.ts";
 import type { PartOfSpeech, Sense } from "./wordnet.ts";
+import { offenceOf } from "./words/offensive.ts";
 
 const LONGEST = 96;
 const OFFENSIVE_USAGE = /slur|obscenity|disparagement|derogation/;

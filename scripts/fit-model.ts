@@ -2,7 +2,7 @@
 import type { Word } from "../src/game/types.ts";
 import { dayOf } from "../src/words/days.ts";
 import { KINDS, type Model, outsideShare, repeatPull, TRAITS, type Traits } from "../src/words/model.ts";
-import type { Described } from "../src/words/traits.ts";
+import type { Described } from "./words/traits.ts";
 
 /** Until this puzzle the answers came in the order of a shuffled list. Since then an editor has picked them. */
 const FIRST_EDITED = 506;

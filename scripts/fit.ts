@@ -4,13 +4,13 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { modelChances } from "../src/words/chances.ts";
 import { dayOf, isDay, puzzleOf } from "../src/words/days.ts";
-import { makeWords } from "../src/words/make.ts";
 import shipped from "../src/words/model.json" with { type: "json" };
 import type { PastEntry } from "../src/words/past.ts";
 import { readPastAnswers } from "../src/words/read-past.ts";
-import { describeWords, entryOf } from "../src/words/traits.ts";
 import { fitModel } from "./fit-model.ts";
 import { readWordSources } from "./word-sources.ts";
+import { makeWords } from "./words/make.ts";
+import { describeWords, entryOf } from "./words/traits.ts";
 
 const STALE_DAYS = 91;
 

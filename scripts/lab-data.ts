@@ -19,10 +19,10 @@ import { BOOK } from "../src/solver/book/index.ts";
 import type { LookAhead } from "../src/solver/classic.ts";
 import { isClassic, isExact, run, solve } from "../src/solver/index.ts";
 import { LISTS } from "../src/words/lists.ts";
-import { makeWords } from "../src/words/make.ts";
 import { countLetters, labOptions, openerTables } from "./lab-openers.ts";
 import { listsHash } from "./lists-hash.ts";
 import { readWordSources } from "./word-sources.ts";
+import { makeWords } from "./words/make.ts";
 
 const FILE = new URL("../src/lab/data.json", import.meta.url);
 const RULES: readonly LabRule[] = ["normal", "hard"];

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { MadeWords } from "../src/words/make.ts";
+import type { MadeWords } from "./words/make.ts";
 
 /** Changes when any built-in list gains, loses or moves a word. */
 export function listsHash(words: MadeWords): string {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cuss } from "cuss";
-import type { WordSources } from "../src/words/make.ts";
+import type { WordSources } from "./words/make.ts";
 
 const LEVELS_RAREST_FIRST = [70, 60, 55, 50, 40, 35, 20, 10];
 

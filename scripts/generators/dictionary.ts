@@ -1,11 +1,11 @@
 import { isWord } from "../../src/game/types.ts";
 import { WORDLE } from "../../src/game/variant.ts";
-import { makeWords } from "../../src/words/make.ts";
 import model from "../../src/words/model.json" with { type: "json" };
-import { hurtfulWords } from "../../src/words/offensive.ts";
 import { packEntries } from "../../src/words/packing.ts";
-import { describeWords, entryOf, isFamiliar } from "../../src/words/traits.ts";
 import { readWordSources } from "../word-sources.ts";
+import { makeWords } from "../words/make.ts";
+import { hurtfulWords } from "../words/offensive.ts";
+import { describeWords, entryOf, isFamiliar } from "../words/traits.ts";
 import { writeModule } from "../write-module.ts";
 
 const sources = readWordSources();

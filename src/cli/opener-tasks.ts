@@ -1,7 +1,7 @@
 import type { Word } from "../game/types.ts";
 import { type CheckedOptions, questionOf } from "../library/options.ts";
 import { within } from "../library/run.ts";
-import { type MeasuredOpener, type Odds, OpenerSearch, type Rating } from "../solver/index.ts";
+import { type MeasuredOpener, type Odds, OpenerRater, type Rating } from "../solver/index.ts";
 
 export interface OpenerJob {
   readonly word: Word;
@@ -10,8 +10,8 @@ export interface OpenerJob {
 
 export type OddsOfOpener = { readonly word: Word } & Odds;
 
-export function searchOpeners(options: CheckedOptions): OpenerSearch {
-  return new OpenerSearch(questionOf(options, ""));
+export function searchOpeners(options: CheckedOptions): OpenerRater {
+  return new OpenerRater(questionOf(options, ""));
 }
 
 export const OPENER_TASKS = {

@@ -36,10 +36,6 @@ export function complain(message: string, status: number = BAD_INPUT): void {
   process.exitCode = status;
 }
 
-export function plural(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
-}
-
 /** The first few words, and how many more there are. */
 export function someOf(words: readonly string[], most: number, count: number = words.length): string {
   return `${words.slice(0, most).join(" ")}${count > most ? ` and ${count - most} more` : ""}`;

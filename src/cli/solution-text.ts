@@ -1,8 +1,8 @@
 // What `solve` prints without --json.
-import { spell } from "../coach/wording.ts";
+import { counted, spell } from "../coach/wording.ts";
 import type { Solution, StrategyName } from "../library/index.ts";
 import { mask } from "../words/gate.ts";
-import { finePercent, plural, someOf } from "./output.ts";
+import { finePercent, someOf } from "./output.ts";
 
 const WORDS_SHOWN = 30;
 const CHANCES_SHOWN = 5;
@@ -23,9 +23,9 @@ function wordLines({ candidates, chances, list, rule, widened }: Solution): stri
   const areAlike = likeliest[0]?.[1] === likeliest.at(-1)?.[1];
   return [
     ...(widened ? ["No likely word fits, so the list was widened."] : []),
-    `${plural(candidates.length, "word")} left (${list}, ${rule}): ${someOf(candidates.map(mask), WORDS_SHOWN)}`,
+    `${counted(candidates.length, "word")} left (${list}, ${rule}): ${someOf(candidates.map(mask), WORDS_SHOWN)}`,
     ...(rarer.length > 0
-      ? [`Also ${plural(rarer.length, "rarer word")}: ${someOf(rarer.map(mask), CHANCES_SHOWN)}`]
+      ? [`Also ${counted(rarer.length, "rarer word")}: ${someOf(rarer.map(mask), CHANCES_SHOWN)}`]
       : []),
     ...(areAlike ? [] : [`Likeliest: ${shown.join(", ")}`]),
   ];
@@ -41,7 +41,7 @@ function promise({ worstCase, total, winnable, candidates, proof, list, chance }
   }
   const average = (total / candidates.length).toFixed(2);
   return [
-    `Wins in at most ${plural(worstCase, "more guess", "more guesses")}, about ${average} on average, if the answer is on the ${list} list.`,
+    `Wins in at most ${counted(worstCase, "more guess", "more guesses")}, about ${average} on average, if the answer is on the ${list} list.`,
     ...(chance !== null && chance < 1
       ? [`A rarer word could still lose it (chance: ${finePercent(1 - chance)}).`]
       : []),

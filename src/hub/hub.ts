@@ -4,7 +4,7 @@ import { type Request, RequestSchema, type Update } from "../protocol/messages.t
 import { carryOut } from "./actions.ts";
 import type { Host, Stores } from "./host.ts";
 import { joinLab } from "./lab/index.ts";
-import type { Connection, Peer } from "./peer.ts";
+import type { Peer, PeerHandlers } from "./peer.ts";
 import { type PanelSource, Sources } from "./sources.ts";
 
 /** Mere progress is sent no more often than this. */
@@ -37,7 +37,7 @@ export class Hub {
     });
   }
 
-  join(peer: Peer): Connection {
+  join(peer: Peer): PeerHandlers {
     const { source, feeds } = peer;
     if (source === LAB_PORT) return joinLab(this.sources.searches, peer.send);
     const client: Client = { peer, source, absence: null, inbox: [], handled: 0, sent: "", looking: !feeds };

@@ -17,7 +17,7 @@ export interface Peer {
 }
 
 /** What the host calls when a peer sends a message, and when its connection closes. */
-export interface Connection {
+export interface PeerHandlers {
   receive(message: unknown): void;
   leave(): void;
 }

@@ -11,7 +11,7 @@ export { Pool, type WeightedWord } from "./grade/pool.ts";
 export { type Branch, chanceToHit, type Rollout } from "./grade/rollout.ts";
 export { LOSS_COST, nodeOf, ranked, weightOf } from "./grade/shortlist.ts";
 export { loadKernels } from "./kernel-module.ts";
-export { OpenerSearch, rankWithOpener, rateOneOpener } from "./opener-search.ts";
+export { OpenerRater, rankWithOpener, rateOneOpener } from "./opener-search.ts";
 export { type MeasuredOpener, rankByLetters, rankByWordsLeft, type WordsLeft } from "./openers.ts";
 export { compareRatings, followPlan, playPlan, preferenceAmong, recheck } from "./plan.ts";
 export { Problem } from "./problem.ts";

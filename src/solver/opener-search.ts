@@ -19,7 +19,7 @@ import type { ExactStrategy, Odds, Question, Rating, Work } from "./types.ts";
 import { complete, report, type Steps } from "./work.ts";
 
 /** Rates openers by the question's strategy. Later words gain from what the search of earlier ones found. */
-export class OpenerSearch {
+export class OpenerRater {
   private readonly position: Position;
 
   constructor(private readonly question: Question) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { countLetters, labOptions, rankOpeners } from "../../scripts/lab-openers.ts";
 import { listsHash } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
+import { makeWords } from "../../scripts/words/make.ts";
 import { replay } from "../../src/cli/replay.ts";
 import { split } from "../../src/game/colours.ts";
 import { rateWord } from "../../src/hub/lab/opener.ts";
@@ -12,7 +13,6 @@ import { SettingsSchema } from "../../src/protocol/settings.ts";
 import { run, solve } from "../../src/solver/index.ts";
 import { isSlur } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { makeWords } from "../../src/words/make.ts";
 
 const STALE = "The lab's data is stale. To make it again: npm run lab-data";
 const { answers, guesses } = LISTS.likely;

@@ -6,11 +6,11 @@ import { BOOK_LISTS, deriveEntry, POPULAR_OPENERS } from "../../scripts/book-ent
 import { bestOpener } from "../../scripts/book-openers.ts";
 import { requireFreshBook } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
+import { makeWords } from "../../scripts/words/make.ts";
 import { unpackPlan } from "../../src/solver/book/format.ts";
 import { BOOK, lookUp } from "../../src/solver/book/index.ts";
 import { problemOf, run, solve } from "../../src/solver/index.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
-import { makeWords } from "../../src/words/make.ts";
 import { customList } from "../../src/words/read.ts";
 import { ask } from "./games.ts";
 import { playPlan, positionOf, referee } from "./referee.ts";

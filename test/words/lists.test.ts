@@ -3,12 +3,12 @@ import { cuss } from "cuss";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readWordSources } from "../../scripts/word-sources.ts";
+import { makeWords } from "../../scripts/words/make.ts";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
 import { run, solve, survey } from "../../src/solver/index.ts";
 import { HURTFUL_WORDS, isSlur } from "../../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
-import { makeWords } from "../../src/words/make.ts";
 import { pastAnswers } from "../shared-lists.ts";
 import { ask, SEED } from "../solver/games.ts";
 

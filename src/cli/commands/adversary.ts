@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { spell } from "../../coach/wording.ts";
+import { counted, spell } from "../../coach/wording.ts";
 import { firstRows, isWon, withRow } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Row, Word } from "../../game/types.ts";
@@ -8,7 +8,7 @@ import { within } from "../../library/run.ts";
 import { followPlan, type Plan, type Question, reply, solve, survey } from "../../solver/index.ts";
 import { mask } from "../../words/gate.ts";
 import { adviceOptionsOf, type Flags, fiveLetters, withSolverFlags } from "../flags.ts";
-import { plural, printResult, table } from "../output.ts";
+import { printResult, table } from "../output.ts";
 
 interface AdversaryFlags extends Flags {
   readonly perfect?: boolean;
@@ -46,7 +46,7 @@ function playOut(options: CheckedOptions, start: Question, { perfect, opener }: 
 
 function describe({ rows }: Game): string {
   const lines = rows.map(({ guess, colours, left }) => [spell(mask(guess)), colours, left]);
-  const outcome = isWon(rows) ? `Won in ${plural(rows.length, "guess", "guesses")}.` : "The adversary held out.";
+  const outcome = isWon(rows) ? `Won in ${counted(rows.length, "guess", "guesses")}.` : "The adversary held out.";
   return `${table([["guess", "colours", "left"], ...lines])}\n${outcome}`;
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { counted } from "../../coach/wording.ts";
 import type { Hints } from "../../library/index.ts";
 import { solverWith } from "../../library/solver.ts";
 import { adviceOptionsOf, type Flags, withSolverFlags } from "../flags.ts";
-import { plural, printResult } from "../output.ts";
+import { printResult } from "../output.ts";
 
 function describe({ standing, hints }: Hints, withSpoilers: boolean): string {
   const shown = hints.filter(({ spoiler }) => withSpoilers || !spoiler);
@@ -11,7 +12,7 @@ function describe({ standing, hints }: Hints, withSpoilers: boolean): string {
   return [
     isOutOfTime ? "There was no time to work out how the game stands." : standing.text,
     ...shown.map(({ text }, index) => `${index + 1}. ${text}`),
-    ...(hidden > 0 ? [`--spoilers shows ${plural(hidden, "hint")} that may give the answer away.`] : []),
+    ...(hidden > 0 ? [`--spoilers shows ${counted(hidden, "hint")} that may give the answer away.`] : []),
   ].join("\n");
 }
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { counted } from "../../coach/wording.ts";
 import type { Word, WordList } from "../../game/types.ts";
 import { checkOptions } from "../../library/options.ts";
 import { badOption } from "../../library/schema.ts";
@@ -8,7 +9,7 @@ import { BUILT_IN_NAMES, type BuiltInName, LISTS } from "../../words/lists.ts";
 import { readPastAnswers } from "../../words/read-past.ts";
 import { readFileWith, readListFile } from "../files.ts";
 import { day, type Flags, fiveLetters, optionsOf, wholeNumber, withSolverFlags } from "../flags.ts";
-import { plural, printResult, table, warn } from "../output.ts";
+import { printResult, table, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { type Replay, replay } from "../replay.ts";
 import { replayDays } from "../replay-days.ts";
@@ -33,10 +34,10 @@ function describe({ games, total, histogram, lost }: Replay): string {
     count,
     "█".repeat(Math.ceil((BAR_WIDTH * count) / most)),
   ]);
-  const average = won > 0 ? `, in ${plural(total, "guess", "guesses")}: ${(total / won).toFixed(4)} on average` : "";
+  const average = won > 0 ? `, in ${counted(total, "guess", "guesses")}: ${(total / won).toFixed(4)} on average` : "";
   return [
     table([["guesses", "games", ""], ...bars]),
-    `Won ${won.toLocaleString("en-US")} of ${plural(games, "game")}${average}.`,
+    `Won ${won.toLocaleString("en-US")} of ${counted(games, "game")}${average}.`,
     lost.length > 0 ? `Lost: ${lost.map(mask).join(" ")}` : "Lost none.",
   ].join("\n");
 }
@@ -59,7 +60,7 @@ function playDays(path: string, flags: ReplayFlags): Promise<Replay> {
   if (history.length === 0) throw badOption(`${path}: no answer has a date or a puzzle number, which --days needs`);
   if (puzzles.length === 0) throw badOption(`${path}: no answer is dated ${from} or later`);
   if (history.length < entries.length)
-    warn(`${path}: left out ${plural(entries.length - history.length, "answer")} with no date`);
+    warn(`${path}: left out ${counted(entries.length - history.length, "answer")} with no date`);
   return replayDays({ options: optionsOf(flags), history, staleDays: stale, opener }, puzzles, progressOver(puzzles));
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type LabJob, LabJobSchema, type LabUpdate, RESUME } from "../../protocol/lab-messages.ts";
 import type { Work } from "../../solver/types.ts";
-import type { Connection } from "../peer.ts";
+import type { PeerHandlers } from "../peer.ts";
 import { rankOf, type SearchRequest, type Subscriber } from "../searches/request.ts";
 import type { Searches } from "../searches/searches.ts";
 import { rankWord, rateWord } from "./opener.ts";
@@ -13,7 +13,7 @@ function workFor(job: LabJob): Work<unknown> {
 }
 
 /** Runs the job that comes in on one of the lab's ports. */
-export function joinLab(searches: Searches, send: (update: LabUpdate) => void): Connection {
+export function joinLab(searches: Searches, send: (update: LabUpdate) => void): PeerHandlers {
   let request: SearchRequest<unknown> | null = null;
   let rank = 0;
   let sent = JSON.stringify({ phase: "running", result: null });

@@ -1,5 +1,5 @@
-import { isWord, type Word } from "../game/types.ts";
-import { WORDLE } from "../game/variant.ts";
+import { isWord, type Word } from "../../src/game/types.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { offenceOf } from "./offensive.ts";
 import { isPlainForm, levelOf, spokenAsWord, type Usage } from "./usage.ts";
 

@@ -1,4 +1,4 @@
-import type { Word } from "../game/types.ts";
+import type { Word } from "../../src/game/types.ts";
 import type { Profanity } from "./offensive.ts";
 
 /** What the npm packages say of English words of any length. scripts/word-sources.ts reads it, at build time. */

@@ -1,8 +1,8 @@
 // What the model and the everyday advice know of each word. It is worked out at build time.
-import type { Word } from "../game/types.ts";
-import type { ModelWord } from "./chances.ts";
+import type { Word } from "../../src/game/types.ts";
+import type { ModelWord } from "../../src/words/chances.ts";
+import { type Kind, logAppeal, type Model, type Traits } from "../../src/words/model.ts";
 import { isLikely, type MadeWords } from "./make.ts";
-import { type Kind, logAppeal, type Model, type Traits } from "./model.ts";
 import { offenceOf } from "./offensive.ts";
 import { isPlainForm, levelOf, spokenAsWord, stemsOf, type Usage } from "./usage.ts";
 

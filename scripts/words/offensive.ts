@@ -1,5 +1,5 @@
 // Which words are hurtful. It is worked out at build time, and gate.ts applies it. The lists here are model-labelled.
-import type { Word } from "../game/types.ts";
+import type { Word } from "../../src/game/types.ts";
 
 /** How surely a word is profane, from 0 to 2, as the package `cuss` rates it. */
 export type Profanity = Readonly<Record<string, number>>;
