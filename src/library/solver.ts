@@ -1,4 +1,4 @@
-import { coachReview } from "../coach/index.ts";
+import { fullReview } from "../coach/index.ts";
 import { InputError } from "../game/errors.ts";
 import { formatBoard } from "../game/notation.ts";
 import { chances, loadKernels, solve } from "../solver/index.ts";
@@ -53,7 +53,7 @@ async function reviewGame(options: CheckedOptions, board: string, signal?: Abort
   if (question.board.length === 0) throw new InputError("no-words", "There are no rows to review");
   // Each row is a board of its own.
   const timeLimit = options.timeLimit * question.board.length;
-  const review = await inSlices({ timeLimit }, () => coachReview(question), signal);
+  const review = await inSlices({ timeLimit }, () => fullReview(question), signal);
   return { ...copyOf(review, REVIEW_FIELDS), rows: review.rows.map((row) => copyOf(row, ROW_FIELDS)) };
 }
 

@@ -1,4 +1,4 @@
-import type { CoachedReview, CoachHint, Standing } from "../coach/types.ts";
+import type { CoachHint, FullReview, Standing } from "../coach/types.ts";
 import type { Rule } from "../game/types.ts";
 import type { Advice, StrategyName } from "../solver/types.ts";
 import type { ADVICE_FIELDS, HINT_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
@@ -55,9 +55,9 @@ export interface Solution extends Pick<Advice, (typeof ADVICE_FIELDS)[number]> {
   readonly ms: number;
 }
 
-export type ReviewRow = Pick<CoachedReview["rows"][number], (typeof ROW_FIELDS)[number]>;
+export type ReviewRow = Pick<FullReview["rows"][number], (typeof ROW_FIELDS)[number]>;
 
-export interface Review extends Pick<CoachedReview, (typeof REVIEW_FIELDS)[number]> {
+export interface Review extends Pick<FullReview, (typeof REVIEW_FIELDS)[number]> {
   readonly rows: readonly ReviewRow[];
 }
 
