@@ -14,7 +14,7 @@ const host: HubSetup["host"] = {
   keepAlive: () => void browser.runtime.getPlatformInfo(),
   // A service worker cannot import a module later.
   loadMeanings: async () => meaningOf,
-  open: (page) => void openPage(page),
+  open: (page, at) => void openPage(page, at),
 };
 
 async function start(): Promise<Hub> {

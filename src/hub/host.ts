@@ -8,7 +8,7 @@ import type { Store } from "./storage.ts";
 
 /** What the hub needs from the extension's worker, or from a Web Worker. */
 export interface Host extends Clock {
-  open(page: Page): void;
+  open(page: Page, at?: string): void;
   loadMeanings(): Promise<MeaningOf>;
   today(): Day;
 }

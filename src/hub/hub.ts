@@ -118,7 +118,7 @@ export class Hub {
   private handle(client: Client, { serial, key, body }: Request): void {
     const { sources, stores } = this;
     if (body.type === "looking") client.looking = body.on;
-    else if (body.type === "open") this.host.open(body.page);
+    else if (body.type === "open") this.host.open(body.page, body.at);
     else if (body.type !== "reading") carryOut(sources, client, body, key);
     else if (client.peer.feeds) sources.session(client.source).read(body.reading);
     sources.session(sources.shownFrom(client)).recency = ++this.requests;

@@ -59,7 +59,12 @@ const PanelActionSchema = v.variant("type", [
   v.object({ type: v.literal("forget-past") }),
   /** Whether the player can see the panel. It counts as seen until it says otherwise. */
   v.object({ type: v.literal("looking"), on: v.boolean() }),
-  v.object({ type: v.literal("open"), page: PageSchema }),
+  /** `at` tells the page where to start. It follows a question mark at the end of its address. */
+  v.object({
+    type: v.literal("open"),
+    page: PageSchema,
+    at: v.exactOptional(v.pipe(v.string(), v.regex(/^[a-z0-9:&=+]{0,500}$/))),
+  }),
 ]);
 
 /** From a panel to the worker. */

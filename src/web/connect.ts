@@ -19,7 +19,7 @@ const tell = (message: ToWorker, ...ports: MessagePort[]): void => worker.postMe
 export const failure = new Promise<string>((resolve) => {
   worker.addEventListener("error", ({ message }) => resolve(message ?? "Its script could not be loaded"));
   worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
-    if (data.type === "open") location.assign(ADDRESSES[data.page]);
+    if (data.type === "open") location.assign(ADDRESSES[data.page] + (data.at ? `?${data.at}` : ""));
     else resolve(data.cause);
   });
 });

@@ -4,7 +4,7 @@ import type { Page, PortName } from "../protocol/messages.ts";
 export type ToWorker = { type: "connect"; name: PortName } | { type: "shown" };
 
 /** From the worker to its page. All else goes over the connections. */
-export type FromWorker = { type: "open"; page: Page } | { type: "failed"; cause: string };
+export type FromWorker = { type: "open"; page: Page; at: string | undefined } | { type: "failed"; cause: string };
 
 /** A MessagePort has no event for its closing, so this is sent as its last message. */
 export const GOODBYE = null;

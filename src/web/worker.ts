@@ -14,7 +14,7 @@ const otherTabs = new BroadcastChannel("lifeline-stored");
 function start(): Promise<Hub> {
   return startHub({
     host: {
-      open: (page) => tell({ type: "open", page }),
+      open: (page, at) => tell({ type: "open", page, at }),
       loadMeanings: async () => (await import("../coach/meanings.ts")).meaningOf,
     },
     local: storageArea("lasting", () => otherTabs.postMessage("lasting")),
