@@ -62,6 +62,13 @@ function proofOf({ guess, optimum, proof, bestOfSome }: Solution, strategy: Stra
   return strategy === "odds" && proof === "minimax" ? UNFINISHED : PROOFS[proof];
 }
 
+function familiarLine({ familiar }: Solution): string[] {
+  if (!familiar) return [];
+  const { guess, worstCase } = familiar;
+  const within = worstCase === null ? "" : `, and wins in at most ${counted(worstCase, "more guess", "more guesses")}`;
+  return [`${spell(mask(guess))} is a familiar word that is as safe${within}.`];
+}
+
 export function describeSolution(solution: Solution, strategy: StrategyName): string {
   const { status, candidates, chances, guess, list } = solution;
   if (status === "won") return "The game is won.";
@@ -72,5 +79,6 @@ export function describeSolution(solution: Solution, strategy: StrategyName): st
     ...wordLines(solution),
     `Guess ${spell(mask(guess))}, which ${guess in chances ? "could" : "cannot"} be the answer.`,
     [...(strategy === "odds" ? odds : promise)(solution), proofOf(solution, strategy)].join(" "),
+    ...familiarLine(solution),
   ].join("\n");
 }

@@ -15,6 +15,8 @@ export const ADVICE_FIELDS = [
   "optimum",
 ] as const;
 
+export const FAMILIAR_FIELDS = ["guess", "worstCase", "expected", "chance"] as const;
+
 export const REVIEW_FIELDS = ["list", "expected", "skill", "luckScore", "text", "line"] as const;
 
 export const ROW_FIELDS = [

@@ -36,7 +36,7 @@ export function checkOptions(options: SolverOptions): CheckedOptions {
     variant: checkVariant({ ...WORDLE, maxGuesses }),
     timeLimit,
     weights: weigh(parsed, list),
-    // Otherwise the advice would change with the date, for a user who said nothing about chances.
+    // Otherwise a replay's figures would change with the date, for a user who said nothing about chances.
     preferLikely: everyday || parsed.weights !== undefined || parsed.past.length > 0,
     everyday: everyday ? FAMILIAR : undefined,
   };

@@ -12,7 +12,9 @@ interface Limit {
 }
 
 let started = 0;
-const waiting = new Set<() => void>();
+const waiting = new Set<{ signal: AbortSignal | undefined; resolve(): void; reject(reason: unknown): void }>();
+/** A signal gets one listener, however many calls wait on it. */
+const watched = new WeakSet<AbortSignal>();
 
 function deadlineOf({ timeLimit }: Limit): number {
   return timeLimit === 0 ? Infinity : performance.now() + timeLimit * 1000;
@@ -49,26 +51,24 @@ export async function inSlices<T>(limit: Limit, begin: () => Work<T>, signal?: A
 }
 
 function takePlace(signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => {
-      waiting.delete(enter);
-      reject(signal?.reason);
-    };
-    const enter = (): void => {
-      waiting.delete(enter);
-      signal?.removeEventListener("abort", giveUp);
-      started++;
-      resolve();
-    };
-    if (started < MOST_STARTED) return enter();
-    waiting.add(enter);
-    signal?.addEventListener("abort", giveUp, { once: true });
-  });
+  if (started < MOST_STARTED) {
+    started++;
+    return Promise.resolve();
+  }
+  if (signal && !watched.has(signal)) signal.addEventListener("abort", () => dismiss(signal), { once: true });
+  if (signal) watched.add(signal);
+  return new Promise((resolve, reject) => waiting.add({ signal, resolve, reject }));
 }
 
+function dismiss(signal: AbortSignal): void {
+  for (const call of waiting) if (call.signal === signal && waiting.delete(call)) call.reject(signal.reason);
+}
+
+/** The place goes to the call that has waited longest. */
 function leavePlace(): void {
-  started--;
-  waiting.values().next().value?.();
+  const [next] = waiting;
+  if (next && waiting.delete(next)) next.resolve();
+  else started--;
 }
 
 /** Settles once timers, input and messages have had their turn. Browsers delay `setTimeout`, so it is not used. */

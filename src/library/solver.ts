@@ -1,9 +1,10 @@
 import { fullReview } from "../coach/index.ts";
-import { InputError } from "../game/errors.ts";
+import { InputError, quote } from "../game/errors.ts";
 import { formatBoard } from "../game/notation.ts";
-import { chances, loadKernels, solve } from "../solver/index.ts";
+import { chances, loadKernels, solveWithFamiliar } from "../solver/index.ts";
+import { FAMILIAR } from "../words/lists.ts";
 import { SolverError } from "./errors.ts";
-import { ADVICE_FIELDS, copyOf, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
+import { ADVICE_FIELDS, copyOf, FAMILIAR_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
 import { hintsWithStanding } from "./hints.ts";
 import { type CheckedOptions, checkOptions, narrowed, questionOf } from "./options.ts";
 import { inSlices } from "./run.ts";
@@ -27,21 +28,33 @@ export async function solverWith(checked: CheckedOptions): Promise<Solver> {
 }
 
 function signalOf(call: CallOptions): AbortSignal | undefined {
-  const isRight = typeof call === "object" && call !== null && !(call instanceof AbortSignal);
-  if (isRight && (call.signal === undefined || typeof call.signal?.throwIfAborted === "function")) return call.signal;
-  throw badOption("The second argument must be { signal }, with an AbortSignal");
+  const isObject = typeof call === "object" && call !== null && !(call instanceof AbortSignal);
+  if (!isObject || (call.signal !== undefined && typeof call.signal?.throwIfAborted !== "function"))
+    throw badOption("The second argument must be { signal }, with an AbortSignal");
+  for (const key of Object.keys(call)) if (key !== "signal") warnOfIgnored(key);
+  return call.signal;
+}
+
+const warnedOf = new Set<string>();
+
+/** Programs may rely on such a call, so it cannot be refused. Each key is warned of once. */
+function warnOfIgnored(key: string): void {
+  if (warnedOf.has(key)) return;
+  warnedOf.add(key);
+  console.warn(`Lifeline ignores ${quote(key)} in a call, which takes only { signal }. Give options to createSolver.`);
 }
 
 async function solveBoard(options: CheckedOptions, board: string, signal?: AbortSignal): Promise<Solution> {
   const start = performance.now();
   const asked = questionOf(options, board);
   // The search and the chances each go through the list, which on an easy board is most of the work.
-  const question = { ...asked, list: narrowed(asked.list, asked.board) };
-  const advice = await inSlices(options, () => solve(question), signal);
+  const question = { ...asked, list: narrowed(asked.list, asked.board), preferLikely: true };
+  const advice = await inSlices(options, () => solveWithFamiliar(question, FAMILIAR), signal);
   return {
     board: formatBoard(question.board),
     rule: question.rule,
     ...copyOf(advice, ADVICE_FIELDS),
+    familiar: advice.familiar && copyOf(advice.familiar, FAMILIAR_FIELDS),
     chances: Object.fromEntries(chances(question)),
     widened: advice.list !== options.list.name,
     ms: Math.round((performance.now() - start) * 10) / 10,

@@ -1,7 +1,7 @@
 import type { CoachHint, FullReview, Standing } from "../coach/types.ts";
 import type { Rule } from "../game/types.ts";
-import type { Advice, StrategyName } from "../solver/types.ts";
-import type { ADVICE_FIELDS, HINT_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
+import type { Advice, FamiliarAdvice, StrategyName } from "../solver/types.ts";
+import type { ADVICE_FIELDS, FAMILIAR_FIELDS, HINT_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
 
 export type { StrategyName };
 
@@ -47,6 +47,8 @@ export interface Solution extends Pick<Advice, (typeof ADVICE_FIELDS)[number]> {
   /** The board in the clean notation. */
   readonly board: string;
   readonly rule: Rule;
+  /** The best familiar word that is as safe as `guess`. Null if that is familiar itself, or there is none. */
+  readonly familiar: Pick<NonNullable<FamiliarAdvice["familiar"]>, (typeof FAMILIAR_FIELDS)[number]> | null;
   /** Each word that fits, rarer ones too, with its chance, likeliest first. They sum to 1. */
   readonly chances: Readonly<Record<string, number>>;
   /** Whether no word of the chosen list fitted, so that a wider one was used. */

@@ -42,8 +42,8 @@ export interface GroupView {
 
 /** Another word worth knowing of, beside the best guess. */
 export interface OtherPick {
-  /** The advice of the other strategy, the best word that could be the answer, or the advice in normal mode. */
-  role: "odds" | "minimax" | "candidate" | "normal";
+  /** The best word of all, the other strategy's advice, the best possible answer, or the advice in normal mode. */
+  role: "optimum" | "odds" | "minimax" | "candidate" | "normal";
   guess: Word;
   reason: string;
 }
@@ -55,13 +55,19 @@ export interface PickView extends Figures, Odds {
   /** One sentence on what it does. */
   why: string;
   bestOfSome: boolean;
-  /** Whether a less familiar word is a little better. */
+  /** The size of the smaller dictionary in which it is proved the best, if it is proved in no other. */
+  provedAmong: number | null;
+  /** Whether it was chosen by the words' chances. */
+  byOdds: boolean;
+  /** Whether everyday words are on, and it is none. */
+  unfamiliar: boolean;
+  /** Whether a less familiar word is as good or better. */
   secondBest: boolean;
   /** The word that was on show before this one. */
   replaces: Word | null;
   others: OtherPick[];
   /** Null until they are opened. The groups are largest first, and `ranking` is the search for the runners-up. */
-  figures: { groups: GroupView[]; runnersUp: Rating[]; ranking: Phase; optimum: Word | null } | null;
+  figures: { groups: GroupView[]; runnersUp: Rating[]; ranking: Phase } | null;
 }
 
 export interface GuessView extends CountView {

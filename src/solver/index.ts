@@ -5,6 +5,7 @@ export { chancesOf, likeliestFirst } from "./chances.ts";
 export { checkGuess } from "./check.ts";
 export type { LookAhead } from "./classic.ts";
 export { useLimits } from "./engine.ts";
+export { solveWithFamiliar } from "./familiar.ts";
 export { bestGuess, rollout } from "./grade/best-guess.ts";
 export { EXCELLENT, FINE, type Judgement, judge, levelled } from "./grade/index.ts";
 export { Pool, type WeightedWord } from "./grade/pool.ts";

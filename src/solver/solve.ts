@@ -45,8 +45,8 @@ export function* solve(question: Question, inherited: Plan | null = null, earlie
 }
 
 function advise(problem: Problem, question: Question, known: KnownPlans): Work<BestSoFar> {
-  const { strategy, depth, everyday } = question;
+  const { strategy, depth } = question;
   if (isClassic(strategy)) return adviseClassic(problem.unweighted(), strategy, depth);
-  if (strategy === "odds") return adviseByOdds(problem, everyday, known);
+  if (strategy === "odds") return adviseByOdds(problem, question, known);
   return adviseExactly(problem, strategy, question, known);
 }

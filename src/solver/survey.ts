@@ -57,6 +57,7 @@ export function adviceKey(question: Question): string {
     strategy,
     depth,
     preferLikely ?? false,
+    question.familiarMargin ?? 0,
     everyday ? digestOfWords(everyday) : "",
   ].join(" ");
 }

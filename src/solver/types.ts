@@ -44,6 +44,8 @@ export interface Question {
   readonly preferLikely?: boolean | undefined;
   /** The familiar words. With them, the advice is the best one that costs little more than the best word of all. */
   readonly everyday?: ReadonlySet<Word> | undefined;
+  /** For `odds` with everyday words: the chance of a win that a familiar word may give up, whatever else it costs. */
+  readonly familiarMargin?: number | undefined;
 }
 
 export type Status = "playing" | "won" | "lost" | "no-words";
@@ -112,6 +114,11 @@ export interface Advice extends Omit<Rating, "guess">, Odds {
   readonly bestOfSome: boolean;
   /** For a plan from the book that was proved best in a smaller dictionary than the question's: that one's size. */
   readonly provedAmong?: number | undefined;
+}
+
+export interface FamiliarAdvice extends Advice {
+  /** The best familiar word that is as safe as `guess`. Null if that is familiar itself, or there is none. */
+  readonly familiar: (Rating & Odds & { readonly plan: Plan }) | null;
 }
 
 /** What is worked out after the best guess. */

@@ -16,7 +16,7 @@ async function solveBatch(solver: Solver, path: string, json: boolean, describe:
   let isEmpty = true;
   for await (const text of readLines(path)) {
     line++;
-    if (text.trim() === "") continue;
+    if (/^\s*(?:$|\/\/|#(?!\d))/.test(text)) continue;
     isEmpty = false;
     try {
       await printResult(json, await solver.solve(text), (solved) => `${solved.board}\n${describe(solved)}\n`);

@@ -15,7 +15,7 @@ import type { State } from "./state.ts";
 import { listFor, weightsOn } from "./vocabulary.ts";
 
 /** The ways in which a search's question may differ from the context's own. */
-export type Variation = Partial<Pick<Question, "board" | "strategy" | "depth" | "rule">>;
+export type Variation = Partial<Pick<Question, "board" | "strategy" | "depth" | "rule" | "familiarMargin">>;
 
 /** A question as a search needs it. */
 export interface SearchInput {
@@ -80,7 +80,7 @@ export function contextOf(
   const variations = new Map<string, SearchInput>();
   const inputFor = (variation: Variation): SearchInput => {
     const varied = { ...question, ...variation };
-    const name = [varied.board.length, varied.strategy, varied.depth, varied.rule].join();
+    const name = [varied.board.length, varied.strategy, varied.depth, varied.rule, varied.familiarMargin].join();
     const input = variations.get(name) ?? {
       question: varied,
       cacheKey: adviceKey(varied),

@@ -5,9 +5,17 @@ import { firstRows, guessesLeftOn } from "../../game/board.ts";
 import { FOLDS } from "../../protocol/answers.ts";
 import type { Reveal } from "../../protocol/messages.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import { type Advice, type Alternatives, isExact, type Question, type StrategyName } from "../../solver/types.ts";
+import {
+  type Advice,
+  type Alternatives,
+  type FamiliarAdvice,
+  isExact,
+  type Question,
+  type StrategyName,
+} from "../../solver/types.ts";
 import type { Allowance, Result, SearchRequest, Task } from "../searches/request.ts";
 import type { Results } from "../view/facts.ts";
+import { needsOdds, WORTH_AN_OBSCURE_WORD } from "../view/lead.ts";
 import { FOR_GUARANTEE, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
 import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
@@ -37,7 +45,7 @@ export function needsOf(situation: Situation): Needs {
   const exact = list.exact({});
   const results: Results = {
     advice,
-    beside: list.beside(),
+    beside: list.beside(advice),
     candidate: list.candidate(advice),
     exact,
     alternatives: list.runnersUp(advice) ?? list.trap(exact),
@@ -60,24 +68,28 @@ class RequestList {
     this.exactly = isExact(this.context.question.strategy) ? {} : { strategy: "minimax", depth: 1 };
   }
 
-  advice(): Result<Advice> {
+  advice(): Result<FamiliarAdvice> {
     const { question, survey } = this.context;
     const asked = this.shows("guess");
     // With no row played the search can take hours, and most players never ask for an opener.
     if (!asked && (survey.status !== "playing" || question.board.length === 0)) return NOT_NEEDED;
-    return this.request(this.advise({}), { share: 3, asked, allowance: FOR_GUARANTEE });
+    return this.request<FamiliarAdvice>(this.advise({}), { share: 3, asked, allowance: FOR_GUARANTEE });
   }
 
-  beside(): Result<Advice> {
+  beside({ value: own }: Result<Advice>): Result<Advice> {
+    const familiarMargin = needsOdds(own, this.context.question) ? WORTH_AN_OBSCURE_WORD : undefined;
     const strategy = besideOf(this.context.question.strategy);
-    return this.shows("guess") ? this.request(this.advise({ strategy, depth: 1 }), { share: 1 }) : NOT_NEEDED;
+    return this.shows("guess")
+      ? this.request(this.advise({ strategy, depth: 1, familiarMargin }), { share: 1 })
+      : NOT_NEEDED;
   }
 
-  candidate({ value: advice }: Result<Advice>): Results["candidate"] {
+  candidate({ value }: Result<FamiliarAdvice>): Results["candidate"] {
     const { survey, inputFor } = this.context;
-    if (!this.shows("guess") || !advice?.guess || survey.candidates.includes(advice.guess)) return null;
-    const { value, phase } = this.request(candidateTask(inputFor(this.exactly)), { share: 2 });
-    return phase === "done" ? value : null;
+    const guess = (value?.familiar ?? value)?.guess;
+    if (!this.shows("guess") || !guess || survey.candidates.includes(guess)) return null;
+    const { value: best, phase } = this.request(candidateTask(inputFor(this.exactly)), { share: 2 });
+    return phase === "done" ? best : null;
   }
 
   /** For the hints it counts as done once it tells how the game stands. The check's figures need all of it. */
@@ -128,7 +140,7 @@ class RequestList {
     return this.context.survey.status === "playing" && this.situation.state.reveals.shown.includes(what);
   }
 
-  private advise(variation: Variation): Task<Advice> {
+  private advise(variation: Variation): Task<FamiliarAdvice> {
     return adviceTask(this.context.inputFor(variation));
   }
 

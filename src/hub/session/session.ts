@@ -11,6 +11,7 @@ import type { Choices } from "../preferences.ts";
 import { rankOf, type Subscriber } from "../searches/request.ts";
 import type { Searches } from "../searches/searches.ts";
 import type { Facts } from "../view/facts.ts";
+import { leadFrom } from "../view/lead.ts";
 import { screenOf } from "../view/screens.ts";
 import { helpOnShow } from "../view/spoilers.ts";
 import { contextOf, type GameContext } from "./context.ts";
@@ -176,7 +177,7 @@ export class Session implements Subscriber {
     const results = this.needs()?.results;
     if (reading?.kind !== "board" || !context || !results) return null;
     const { reveals, game, told } = this.state;
-    const replaces = told.guesses.findLast((guess) => guess !== results.advice.value?.guess) ?? null;
+    const replaces = told.guesses.findLast((guess) => guess !== leadFrom({ results, context })?.advice.guess) ?? null;
     const { settings } = this.services.choices();
     const { meaningOf } = this.services.meanings;
     return { reading, context, settings, reveals, help: game.help, replaces, results, meaningOf };

@@ -3,19 +3,19 @@
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
-import { alternatives, checkGuess, mapWork, solve, until } from "../../solver/index.ts";
-import type { Advice, Alternatives, Work } from "../../solver/types.ts";
+import { alternatives, checkGuess, mapWork, solveWithFamiliar, until } from "../../solver/index.ts";
+import type { Advice, Alternatives, FamiliarAdvice, Work } from "../../solver/types.ts";
 import type { Task } from "../searches/request.ts";
 import type { SearchInput } from "./context.ts";
 
-export function adviceTask({ question, cacheKey, inherited }: SearchInput): Task<Advice> {
+export function adviceTask({ question, cacheKey, inherited }: SearchInput): Task<FamiliarAdvice> {
   // Only `average` can find a best plan that is longer than was promised, and so end on other advice for that reason.
   const promised = question.strategy === "average" ? inherited?.worstCase : null;
   return {
     cacheKey: ["advice", cacheKey, promised].join(" "),
-    start: (earlier) => solve(question, inherited?.plan, earlier?.plan),
-    claim: ({ guess, proof, worstCase, total, winnable, chance, expected }) =>
-      [guess, proof, worstCase, total, winnable, chance, expected].join(),
+    start: (earlier) => solveWithFamiliar(question, question.everyday, inherited?.plan, earlier),
+    claim: ({ guess, proof, worstCase, total, winnable, chance, expected, familiar }) =>
+      [guess, proof, worstCase, total, winnable, chance, expected, familiar?.guess, familiar?.total].join(),
     saved: true,
   };
 }

@@ -1,6 +1,7 @@
 import type { Word } from "../../game/types.ts";
 import type { Advice } from "../../solver/types.ts";
 import type { Facts } from "../view/facts.ts";
+import { leadFrom } from "../view/lead.ts";
 import { onGuessRead, onPromise } from "./events.ts";
 import type { Promised } from "./promises.ts";
 import { besideOf } from "./requests.ts";
@@ -22,7 +23,7 @@ export class GuessWatch {
   note(before: State, facts: Facts | null, now: number): State {
     const { showing } = this;
     let state = showing && now - showing.since >= READING_MS ? onGuessRead(before, showing.guess) : before;
-    const guess = facts?.results.advice.value?.guess;
+    const guess = facts && leadFrom(facts)?.advice.guess;
     this.showing = guess ? { guess, since: guess === showing?.guess ? showing.since : now } : null;
     if (!facts || !guess) return state;
     if (facts.results.advice.phase !== "running") state = onGuessRead(state, guess);
@@ -33,11 +34,14 @@ export class GuessWatch {
 function promisesOf({ context, results }: Facts): Promised[] {
   const { cacheKey } = context.inputFor({});
   const { strategy } = context.question;
+  const optimal = results.advice.value?.optimal;
   const others = results.alternatives.value;
   const promised = (shown: Pick<Advice, "plan" | "worstCase"> | null, byOdds: boolean): Promised[] =>
     shown?.plan ? [{ cacheKey: `${cacheKey} ${byOdds}`, byOdds, plan: shown.plan, worstCase: shown.worstCase }] : [];
   return [
     ...promised(results.advice.value, strategy === "odds"),
+    ...promised(results.advice.value?.familiar ?? null, strategy === "odds"),
+    ...promised(optimal ? { ...optimal.rating, plan: optimal.plan } : null, false),
     ...(others?.runnersUp ?? []).flatMap(({ worstCase }, index) =>
       promised({ plan: others?.plans?.[index] ?? null, worstCase }, false),
     ),

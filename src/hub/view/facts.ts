@@ -2,7 +2,7 @@ import type { CoachedCheck, CoachedReview, MeaningOf } from "../../coach/types.t
 import type { Word } from "../../game/types.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import type { Advice, Alternatives } from "../../solver/types.ts";
+import type { Advice, Alternatives, FamiliarAdvice } from "../../solver/types.ts";
 import type { Result } from "../searches/request.ts";
 import type { GameContext } from "../session/context.ts";
 import type { Reveals, State } from "../session/state.ts";
@@ -11,7 +11,7 @@ import type { BestCandidate } from "../session/tasks.ts";
 /** How each search stands. One that nothing on show needs is `done` with no value. */
 export interface Results {
   /** By the chosen strategy. */
-  readonly advice: Result<Advice>;
+  readonly advice: Result<FamiliarAdvice>;
   /** By `odds`, or by `minimax` where the chosen strategy is `odds` or a classic one. */
   readonly beside: Result<Advice>;
   /** The best word that could be the answer, if the advice is none, once it is known whether that word is safe. */

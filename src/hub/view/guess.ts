@@ -2,10 +2,10 @@ import { explainGuess } from "../../coach/index.ts";
 import { split } from "../../game/colours.ts";
 import type { Word } from "../../game/types.ts";
 import { FOLDS, type GuessView, type PickView } from "../../protocol/answers.ts";
-import type { Advice } from "../../solver/types.ts";
 import { mask } from "../../words/gate.ts";
 import { chancesAt, countOf, figuresOf, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
+import { type Lead, leadFrom, needsOdds } from "./lead.ts";
 import { otherPicks } from "./other-picks.ts";
 
 /** A rarer word with less chance than this is played for its letters, although it fits. */
@@ -14,29 +14,39 @@ const REAL_CHANCE = 0.01;
 const whyAt = perContext(({ question }, guess: Word) => explainGuess(question, guess));
 
 export function guessOf(facts: Facts): GuessView {
-  const { phase, value: advice } = facts.results.advice;
-  const pick = advice?.guess ? pickOf(advice, advice.guess, facts) : null;
-  return { ...countOf(facts.context), phase, progress: advice?.progress ?? 0, pick };
+  const { advice, beside } = facts.results;
+  const lead = leadFrom(facts);
+  const pick = lead?.advice.guess ? pickOf(lead, lead.advice.guess, facts) : null;
+  // Where no win is certain, the search by the odds may still change the word.
+  const isOpen = advice.phase === "done" && needsOdds(advice.value, facts.context.question);
+  const phase = isOpen ? beside.phase : advice.phase;
+  return { ...countOf(facts.context), phase, progress: lead?.advice.progress ?? 0, pick };
 }
 
-function pickOf(advice: Advice, guess: Word, facts: Facts): PickView {
+function pickOf(lead: Lead, guess: Word, facts: Facts): PickView {
   const { context, replaces, reveals } = facts;
+  const { advice } = lead;
+  const { everyday } = context.question;
+  const chance = chancesAt(context).get(guess) ?? 0;
   return {
     ...figuresOf(advice),
     guess: mask(guess),
-    candidate: context.survey.candidates.includes(guess) || (chancesAt(context).get(guess) ?? 0) >= REAL_CHANCE,
+    candidate: context.survey.candidates.includes(guess) || chance >= REAL_CHANCE,
     chance: advice.chance,
     expected: advice.expected,
     why: whyAt(context, guess),
     bestOfSome: advice.bestOfSome,
+    provedAmong: advice.provedAmong ?? null,
+    byOdds: lead.by === "odds" || context.question.strategy === "odds",
+    unfamiliar: everyday !== undefined && !everyday.has(guess) && chance <= 0.5,
     secondBest: advice.optimum !== null && advice.optimum !== guess,
     replaces: replaces && mask(replaces),
-    others: otherPicks(advice, guess, facts).map((other) => ({ ...other, guess: mask(other.guess) })),
-    figures: reveals.unfolded.includes(FOLDS.figures) ? figuresBehind(advice, guess, facts) : null,
+    others: otherPicks(lead, guess, facts).map((other) => ({ ...other, guess: mask(other.guess) })),
+    figures: reveals.unfolded.includes(FOLDS.figures) ? figuresBehind(guess, facts) : null,
   };
 }
 
-function figuresBehind({ optimum }: Advice, guess: Word, { context, reveals, results }: Facts): PickView["figures"] {
+function figuresBehind(guess: Word, { context, reveals, results }: Facts): PickView["figures"] {
   const chances = chancesAt(context);
   const likeliestFirst = (a: Word, b: Word): number => (chances.get(b) ?? 0) - (chances.get(a) ?? 0);
   const groups = split(guess, context.survey.candidates).map(({ colours, words }) => ({
@@ -46,7 +56,7 @@ function figuresBehind({ optimum }: Advice, guess: Word, { context, reveals, res
   }));
   const { value, phase } = results.alternatives;
   const runnersUp = (value?.runnersUp ?? []).map((rating) => ({ ...figuresOf(rating), guess: mask(rating.guess) }));
-  return { groups, runnersUp, ranking: phase, optimum: optimum && mask(optimum) };
+  return { groups, runnersUp, ranking: phase };
 }
 
 /** Every word that the card names. */

@@ -5,27 +5,35 @@ import { counted, timesPhrase } from "../../coach/wording.ts";
 import type { Word } from "../../game/types.ts";
 import type { OtherPick } from "../../protocol/answers.ts";
 import { likeliestFirst, playPlan, problemOf } from "../../solver/index.ts";
-import { type Advice, isExact, type Plan } from "../../solver/types.ts";
+import { type Advice, isExact, type Plan, type Rating } from "../../solver/types.ts";
 import type { Result } from "../searches/request.ts";
 import type { GameContext } from "../session/context.ts";
 import { chancesAt, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
+import type { Lead } from "./lead.ts";
 
 /** A chance of winning at once is the reason for a word only from this size up. */
 const WORTH_A_TRY = 0.05;
 
+/** More lines than this would not be read. */
+const MOST_PICKS = 2;
+
 type Settled = Advice & { readonly guess: Word };
 
-export function otherPicks(lead: Advice, guess: Word, { context, results }: Facts): OtherPick[] {
+export function otherPicks({ advice: lead, by }: Lead, guess: Word, { context, results }: Facts): OtherPick[] {
   const picks: OtherPick[] = [];
   const add = (role: OtherPick["role"], word: Word, reason: string | null): void => {
-    if (reason && word !== guess) picks.push({ role, guess: word, reason });
+    if (reason && word !== guess && picks.every((pick) => pick.guess !== word))
+      picks.push({ role, guess: word, reason });
   };
+  const best = settled(results.advice)?.optimal?.rating;
+  if (best) add("optimum", best.guess, optimumReason(best, lead, context));
+
   const inNormal = settled(results.inNormal?.advice);
   if (inNormal) add("normal", inNormal.guess, normalReason(inNormal, lead, context));
   const beside = settled(results.beside);
-  if (beside && isExact(context.question.strategy)) add("odds", beside.guess, oddsReason(beside, lead, context));
-  else if (beside) add("minimax", beside.guess, guarantee(beside, context));
+  if (beside && !isExact(context.question.strategy)) add("minimax", beside.guess, guarantee(beside, context));
+  else if (beside && by !== "odds") add("odds", beside.guess, oddsReason(beside, lead, context));
   const { candidate } = results;
   const named = picks.some((pick) => pick.role !== "normal" && context.survey.candidates.includes(pick.guess));
   if (candidate && !named) {
@@ -34,7 +42,7 @@ export function otherPicks(lead: Advice, guess: Word, { context, results }: Fact
     const risk = candidate.risky ? `, but risks the game${mode}` : "";
     add("candidate", candidate.word, `which wins now about ${chance}${risk}`);
   }
-  return picks;
+  return picks.slice(0, MOST_PICKS);
 }
 
 /** A second word is named only once its search has ended, so that it does not flicker. */
@@ -43,9 +51,24 @@ function settled(result: Result<Advice> | undefined): Settled | null {
   return advice?.guess && advice.proof !== "none" ? { ...advice, guess: advice.guess } : null;
 }
 
-function guarantee({ worstCase, winnable }: Advice, { survey }: GameContext): string {
+function guarantee({ worstCase, winnable }: Pick<Rating, "worstCase" | "winnable">, { survey }: GameContext): string {
   if (worstCase === null) return `which finds the most words in time, ${winnable} of ${survey.candidates.length}`;
   return `which wins within ${counted(worstCase, "more guess", "more guesses")}, ${ifListed(survey.list.name)}`;
+}
+
+/** What the best word of all saves over the one that leads. */
+function optimumReason(best: Rating, lead: Advice, context: GameContext): string {
+  if (best.total === null || lead.total === null)
+    return best.winnable === lead.winnable ? "which finds as many words in time" : guarantee(best, context);
+  if ((best.worstCase as number) < (lead.worstCase as number)) return `which wins in at most ${best.worstCase}`;
+  const saved = (lead.total - best.total) / context.survey.candidates.length;
+  return saved > 0 ? savingReason(saved) : "which is no faster";
+}
+
+function savingReason(saved: number): string {
+  return saved < 0.05
+    ? "which is a shade faster on average"
+    : `which saves about ${saved.toFixed(1)} of a guess on average`;
 }
 
 /** Null where normal mode allows nothing better than hard mode does. */
@@ -82,7 +105,5 @@ function oddsReason(odds: Settled, lead: Advice, context: GameContext): string |
   ].filter(Boolean);
   if (reasons.length > 0) return `which ${reasons.join(", and ")}`;
   if (winsMore) return "which loses less often";
-  return saved < 0.05
-    ? "which is a shade faster on average"
-    : `which saves about ${saved.toFixed(1)} of a guess on average`;
+  return savingReason(saved);
 }

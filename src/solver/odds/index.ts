@@ -9,7 +9,7 @@ import { winningPlan } from "../exact.ts";
 import { bareGuess, type RatedPlan, ratePlan, recheck, withProof } from "../plan.ts";
 import { type Position, withPosition } from "../position.ts";
 import { Problem } from "../problem.ts";
-import type { Odds, Plan, Proof, Work } from "../types.ts";
+import type { Odds, Plan, Proof, Question, Work } from "../types.ts";
 import { report, type Steps } from "../work.ts";
 import { withOddsBoard } from "./board.ts";
 import { Leaders } from "./leaders.ts";
@@ -31,12 +31,12 @@ const QUICKEST: readonly BookStrategy[] = ["average", "everyday average"];
 
 export function adviseByOdds(
   problem: Problem,
-  everyday: ReadonlySet<Word> | undefined,
+  { everyday, familiarMargin }: Pick<Question, "everyday" | "familiarMargin">,
   { inherited, earlier }: KnownPlans,
 ): Work<BestSoFar> {
   const searched = searchable(problem);
   const scale = new Scale(searched);
-  const leaders = new Leaders(scale, everyday);
+  const leaders = new Leaders(scale, everyday, familiarMargin);
   // The book knows nothing of today's weights. Its plans are a guarantee to start from, and good words to try first.
   // In hard mode the opener with the least cost walks into families of rarer words, which its search leaves out. The
   // one with the least worst case keeps a guess spare for them, and so has the greater chance.

@@ -26,6 +26,7 @@ export class Leaders {
   constructor(
     private readonly scale: Scale,
     private readonly everyday: ReadonlySet<Word> | undefined,
+    private readonly familiarMargin = 0,
   ) {
     this.ranks = new Map(scale.words.map((word, rank) => [word, rank]));
   }
@@ -59,6 +60,8 @@ export class Leaders {
   /** A familiar word may lose as much as this, and must cost less. */
   private standInLimit({ lost, cost }: Value): Value {
     const { totalWeight, problem } = this.scale;
+    if (this.familiarMargin > 0 && lost > 0)
+      return { lost: lost + Math.floor(totalWeight * this.familiarMargin), cost: Infinity };
     const margin = Math.min(totalWeight * UNNOTICED_CHANCE, lost * UNNOTICED_SHARE);
     const unnoticed = problem.rarer.length > 0 ? Math.floor(margin) : 0;
     return { lost: lost + unnoticed, cost: cost + Math.floor((totalWeight - lost) / (1 / EVERYDAY_COST)) + 1 };

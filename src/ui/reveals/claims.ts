@@ -52,6 +52,14 @@ export function rarerCaveat({ pick, rarer, strategy }: Claim): string | null {
   return strategy === "odds" && worstCase > 1 ? null : `${alsoFit}, and could still beat you.`;
 }
 
+/** Why an obscure word leads although everyday words are on. */
+export function excuseOf({ pick, strategy, phase }: Claim): string | null {
+  if (!pick.unfamiliar || !STRATEGIES[strategy].exact || phase !== "done" || pick.bestOfSome) return null;
+  return pick.byOdds
+    ? "It is an unusual word, but Lifeline found no everyday one as safe."
+    : "It is an unusual word, but no everyday one can promise this.";
+}
+
 /** What must be said beside the guess: that it is only the best so far, or only a rule of thumb's. */
 export function reservationOf({ pick, strategy, phase }: Claim): string | null {
   const { name, exact } = STRATEGIES[strategy];
@@ -66,10 +74,13 @@ export function reservationOf({ pick, strategy, phase }: Claim): string | null {
 /** How far the guess is known to be the best, once its search has ended. */
 export function proofOf({ pick, scope, strategy, mode, phase }: Claim): string | null {
   if (!STRATEGIES[strategy].exact || phase !== "done") return null;
+  if (pick.provedAmong && !pick.secondBest)
+    return `Proved the best of the ${formatCount(pick.provedAmong)} built-in words.`;
   if (pick.bestOfSome) return "The best of the openers that were tried.";
   if (pick.proof !== "full") return "The best that the search found. A slightly better guess may exist.";
   const inMode = mode === "unknown" ? " in hard mode" : "";
-  if (pick.secondBest) return `An everyday word, as safe as the very best${inMode} and within 0.1 guesses of it.`;
-  if (strategy === "odds") return `The best${inMode} by Lifeline’s estimate of each word’s chance.`;
+  if (pick.secondBest && pick.byOdds) return `An everyday word, with about the best chance${inMode}.`;
+  if (pick.secondBest) return `An everyday word, as safe as the very best${inMode}.`;
+  if (pick.byOdds) return `The best${inMode} by Lifeline’s estimate of each word’s chance.`;
   return `Proved the best for the ${wordsOf(scope)}${inMode}.`;
 }

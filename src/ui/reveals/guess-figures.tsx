@@ -25,12 +25,7 @@ export function GuessFigures({ claim, act }: { claim: Claim; act: Act }): JSX.El
       <FoldButton label="Why this word?" open={figures !== null} onToggle={(open) => unfold(FOLDS.figures, open)} />
       {figures && (
         <>
-          {proof && (
-            <p class="note proof">
-              {proof}
-              {claim.pick.secondBest && figures.optimum && ` The very best is ${figures.optimum.toUpperCase()}.`}
-            </p>
-          )}
+          {proof && <p class="note proof">{proof}</p>}
           <GroupChart guess={guess} groups={figures.groups} onOpen={openGroup} />
           {figures.runnersUp.length > 0 && <Ranking claim={claim} figures={figures} />}
           <Unfinished phase={figures.ranking} act={act} />

@@ -5,11 +5,12 @@ import type { Playing } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { Meaning, WordName } from "../meanings.tsx";
 import { Card, Confirm, Unfinished } from "./card.tsx";
-import { type Claim, promiseOf, rarerCaveat, reservationOf } from "./claims.ts";
+import { type Claim, excuseOf, promiseOf, rarerCaveat, reservationOf } from "./claims.ts";
 import { GuessFigures } from "./guess-figures.tsx";
 import { SafestLink, ScopeNote } from "./scope-note.tsx";
 
 const ROLES: Readonly<Record<OtherPick["role"], string>> = {
+  optimum: "Best of all words",
   odds: "By the odds",
   minimax: "Safest",
   candidate: "Best that could be the answer",
@@ -58,7 +59,11 @@ function Lead({ claim, safest, act }: { claim: Claim; safest: boolean; act: Act 
       </div>
       <Meaning among={[pick.guess]} />
       {pick.replaces && <p class="banner">Changed: it was {pick.replaces.toUpperCase()} before.</p>}
-      {pick.worstCase !== 1 && <p>{pick.why}</p>}
+      {pick.worstCase !== 1 && (
+        <p>
+          {pick.why} {excuseOf(claim)}
+        </p>
+      )}
       {promise && (
         <p class="promise">
           {promise}{" "}
