@@ -27,6 +27,9 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/{browser,panel}/**"],
+          // Sharing a process spares each file the loading of modules, and the compiling of the solver.
+          isolate: false,
+          setupFiles: ["test/before-each-file.ts"],
           testTimeout: SLOWEST_TEST_MS,
         },
       },

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { FAMILY, file, folder, json, lifeline, linesOf, ownLists } from "./lifeline.ts";
 
 describe("solve", () => {
-  test("gives its fields as JSON, and its promise in words", () => {
-    expect(json("solve trill:bgggg --list classic")).toMatchObject({
+  test("gives its fields as JSON, and its promise in words", async () => {
+    expect(await json("solve trill:bgggg --list classic")).toMatchObject({
       candidates: ["drill", "frill", "grill", "krill"],
       status: "playing",
       guess: "fudge",
@@ -14,35 +14,35 @@ describe("solve", () => {
       list: "classic",
       ms: expect.any(Number),
     });
-    expect(lifeline("solve trill:bgggg --list classic").stdout).toMatch(
+    expect((await lifeline("solve trill:bgggg --list classic")).stdout).toMatch(
       /FUDGE.*\nWins in at most 2 more guesses, about 2.00 on average/,
     );
-    expect(lifeline("solve trill:bgggg --list classic --hard --max-guesses 3").stdout).toContain(
+    expect((await lifeline("solve trill:bgggg --list classic --hard --max-guesses 3")).stdout).toContain(
       "This one finds 2 of the 4",
     );
   });
 
-  test("takes the empty board, dashes for grey, a share header's hard mode, and lists from files", () => {
-    expect(json("solve")).toMatchObject({ list: "likely", worstCase: 5 });
-    expect(json("solve raise --y-- hotly ----- --strategy letter-frequency")).toMatchObject({
+  test("takes the empty board, dashes for grey, a share header's hard mode, and lists from files", async () => {
+    expect(await json("solve")).toMatchObject({ list: "likely", worstCase: 5 });
+    expect(await json("solve raise --y-- hotly ----- --strategy letter-frequency")).toMatchObject({
       board: "raise:bbybb hotly:bbbbb",
       proof: "none",
     });
-    expect(json(["solve", "Wordle 2,015 4/6*\ntrill ⬛🟩🟩🟩🟩", "--list", "classic"])).toMatchObject({
+    expect(await json(["solve", "Wordle 2,015 4/6*\ntrill ⬛🟩🟩🟩🟩", "--list", "classic"])).toMatchObject({
       rule: "hard",
       worstCase: 4,
     });
-    expect(json(["solve", ...ownLists])).toMatchObject({
+    expect(await json(["solve", ...ownLists])).toMatchObject({
       list: "custom",
       candidates: FAMILY,
       guess: "norms",
       total: 10,
     });
-    expect(json(["solve", ...ownLists, "--strict"])).toMatchObject({ guess: "light", total: 15 });
+    expect(await json(["solve", ...ownLists, "--strict"])).toMatchObject({ guess: "light", total: 15 });
   });
 
-  test("stops at its time limit with a guess that claims nothing", () => {
-    expect(json("solve --list all --time-limit 0.01")).toMatchObject({
+  test("stops at its time limit with a guess that claims nothing", async () => {
+    expect(await json("solve --list all --time-limit 0.01")).toMatchObject({
       guess: expect.stringMatching(/^[a-z]{5}$/),
       proof: "none",
     });
@@ -52,8 +52,8 @@ describe("solve", () => {
   test.each([
     ["standard input", "-", BATCH],
     ["a UTF-16 file", file("batch.txt", Buffer.from(`\ufeff${BATCH}`, "utf16le")), ""],
-  ])("goes on past the bad lines of a batch from %s, and exits 2", (_, path, input) => {
-    const result = lifeline(["solve", "--list", "classic", "--json", "--batch", path], input);
+  ])("goes on past the bad lines of a batch from %s, and exits 2", async (_, path, input) => {
+    const result = await lifeline(["solve", "--list", "classic", "--json", "--batch", path], input);
     expect(linesOf(result)).toMatchObject([
       { guess: "fudge" },
       { line: 3, error: "Row 1: RAISE needs 5 colours, not 4" },
@@ -92,8 +92,8 @@ test.each([
   ["review", /missing required argument/],
   ["adversary qqqqq:gggbb", /No word on the all list fits/],
   ["guess", /unknown command 'guess'/],
-])("bad input %# exits 2 with one line that names the cause", (line, cause) => {
-  const { status, stdout, stderr } = lifeline(line);
+])("bad input %# exits 2 with one line that names the cause", async (line, cause) => {
+  const { status, stdout, stderr } = await lifeline(line);
   expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({
     status: 2,
     stdout: "",
@@ -101,15 +101,20 @@ test.each([
   });
 });
 
-test("replay counts the games won and names the lost ones", () => {
+test("replay counts the games won and names the lost ones", async () => {
   const lostTwo = { games: 5, total: 6, histogram: { 1: 1, 2: 1, 3: 1 }, lost: ["right", "sight"] };
-  expect(json(["replay", ...ownLists, "--strict", "--max-guesses", "3"])).toEqual(lostTwo);
+  expect(await json(["replay", ...ownLists, "--strict", "--max-guesses", "3"])).toEqual(lostTwo);
   const only = ["--only", file("only.txt", "night,sight"), "--opener", "NIGHT"];
-  expect(json(["replay", ...ownLists, ...only])).toEqual({ games: 2, total: 4, histogram: { 1: 1, 3: 1 }, lost: [] });
+  expect(await json(["replay", ...ownLists, ...only])).toEqual({
+    games: 2,
+    total: 4,
+    histogram: { 1: 1, 3: 1 },
+    lost: [],
+  });
 });
 
-test("review grades each row", () => {
-  const { rows } = json(["review", "light:bgggg", "sight:ggggg", ...ownLists, "--max-guesses", "2"]);
+test("review grades each row", async () => {
+  const { rows } = await json(["review", "light:bgggg", "sight:ggggg", ...ownLists, "--max-guesses", "2"]);
   expect(rows[0]).toMatchObject({
     guess: "light",
     before: 5,
@@ -124,37 +129,37 @@ test("review grades each row", () => {
     cost: expect.closeTo(0.6),
     luck: expect.closeTo(-0.4),
   });
-  expect(lifeline(["review", "light:bgggg", ...ownLists, "--max-guesses", "2"]).stdout).toContain(
+  expect((await lifeline(["review", "light:bgggg", ...ownLists, "--max-guesses", "2"])).stdout).toContain(
     "gave up a certain win",
   );
 });
 
-test.each([[[]], [["--perfect"]]])("adversary %j holds out until it must give five greens", (flags) => {
-  const { rows } = json(["adversary", "light:bgggg", ...ownLists, "--strict", ...flags]);
+test.each([[[]], [["--perfect"]]])("adversary %j holds out until it must give five greens", async (flags) => {
+  const { rows } = await json(["adversary", "light:bgggg", ...ownLists, "--strict", ...flags]);
   expect(rows).toEqual(
     FAMILY.map((guess, at) => ({ guess, colours: at < 4 ? "bgggg" : "ggggg", left: Math.max(1, 4 - at) })),
   );
 });
 
 describe("openers", () => {
-  const ranked = (line) => json(`openers --list classic ${line}`).openers;
+  const ranked = async (line) => (await json(`openers --list classic ${line}`)).openers;
 
-  test("gives each strategy's own fields, best first", () => {
-    expect(ranked("--strategy letter-frequency --top 1")).toEqual([{ word: "oater", score: 4584 }]);
-    expect(ranked("--strategy fewest-left")).toHaveLength(12_947);
-    expect(ranked("--strategy smallest-group --words qqqqq,ROATE")).toMatchObject([
+  test("gives each strategy's own fields, best first", async () => {
+    expect(await ranked("--strategy letter-frequency --top 1")).toEqual([{ word: "oater", score: 4584 }]);
+    expect(await ranked("--strategy fewest-left")).toHaveLength(12_947);
+    expect(await ranked("--strategy smallest-group --words qqqqq,ROATE")).toMatchObject([
       { word: "roate", worst: 194 },
       { word: "qqqqq" },
     ]);
-    expect(ranked("--strategy fewest-left --depth 2 --words slate,roate")[0]).toMatchObject({
+    expect((await ranked("--strategy fewest-left --depth 2 --words slate,roate"))[0]).toMatchObject({
       word: "roate",
       average: expect.closeTo(3.14),
     });
-    expect(ranked("--hard --words salet,palet --time-limit 0")).toMatchObject([
+    expect(await ranked("--hard --words salet,palet --time-limit 0")).toMatchObject([
       { word: "palet", worstCase: 5, total: 8181, proof: "full" },
       { word: "salet", worstCase: 6, total: 8099, proof: "full" },
     ]);
-    expect(ranked("--strategy average --shortlist 6 --top 1 --time-limit 0")).toMatchObject([
+    expect(await ranked("--strategy average --shortlist 6 --top 1 --time-limit 0")).toMatchObject([
       { word: "salet", total: 7897 },
     ]);
   });

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { env, lifeline, PROGRAM } from "./lifeline.ts";
+import { env, PROGRAM, spawnLifeline } from "./lifeline.ts";
 
 const outcome = ({ status, stderr }) => ({ status, lines: stderr.trim().split("\n") });
 
@@ -14,12 +14,12 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
   };
 
   test.each(["solve trill:bgggg", "solve --batch - --json", "--help"])("a full disk under `%s`", (line) => {
-    const result = lifeline(line, "trill:bgggg\nraise:ggggb\n", { stdio: ["pipe", fullDisk(), "pipe"] });
+    const result = spawnLifeline(line, "trill:bgggg\nraise:ggggb\n", { stdio: ["pipe", fullDisk(), "pipe"] });
     expect(outcome(result)).toEqual({ status: 1, lines: ["lifeline: Cannot write the result: the disk is full"] });
   });
 
   test("a full disk under standard error changes no status", () => {
-    expect(lifeline("solve four", "", { stdio: ["pipe", "pipe", fullDisk()] }).status).toBe(2);
+    expect(spawnLifeline("solve four", "", { stdio: ["pipe", "pipe", fullDisk()] }).status).toBe(2);
   });
 
   // Node.js starts in 4 GB of address space, but WebAssembly reserves more than that for each memory.

@@ -2,13 +2,13 @@ import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { env, file, folder, lifeline, PROGRAM } from "./lifeline.ts";
+import { env, file, folder, PROGRAM, spawnLifeline } from "./lifeline.ts";
 
 const RANKING = "openers --list classic --strategy fewest-left --depth 2 --shortlist 12 --json";
 
 let rightRanking: string;
 beforeAll(() => {
-  rightRanking = lifeline(RANKING).stdout;
+  rightRanking = spawnLifeline(RANKING).stdout;
   expect(JSON.parse(rightRanking).openers).toHaveLength(12);
 }, 120_000);
 
@@ -20,7 +20,7 @@ function newHome() {
     rank(mishap = "") {
       const code = `const fs = require("node:fs"); ${mishap}; require("node:module").syncBuiltinESMExports();`;
       const NODE_OPTIONS = `--require ${JSON.stringify(file("mishap.cjs", code))}`;
-      return lifeline(RANKING, "", { env: { ...env, LIFELINE_HOME: home, NODE_OPTIONS } });
+      return spawnLifeline(RANKING, "", { env: { ...env, LIFELINE_HOME: home, NODE_OPTIONS } });
     },
   };
 }

@@ -11,8 +11,8 @@ const chancesWith = async (options, board = "") =>
   (await (await createSolver({ strategy: "letter-frequency", ...options })).solve(board)).chances;
 
 describe("chances", () => {
-  test("are the weights' shares, likeliest first", () => {
-    const { chances, candidates, list } = json(["solve", ...weighed]);
+  test("are the weights' shares, likeliest first", async () => {
+    const { chances, candidates, list } = await json(["solve", ...weighed]);
     expect(chances).toEqual(near({ night: 0.7, right: 0.15, light: 0.05, might: 0.05, sight: 0.05 }));
     expect(Object.keys(chances)).toEqual(["night", "right", "light", "might", "sight"]);
     expect({ list, candidates }).toEqual({ list: "custom", candidates: Object.keys(chances) });
@@ -50,14 +50,14 @@ describe("chances", () => {
 
   test("come from --past and --date as from the library's options", async () => {
     const past = file("past.txt", "DRILL 2025-03-01\nGRILL 2025-03-02\n");
-    const { chances } = json(["solve", "trill:bgggg", "--past", past, "--date", "2025-03-02"]);
+    const { chances } = await json(["solve", "trill:bgggg", "--past", past, "--date", "2025-03-02"]);
     const options = { past: [{ word: "drill", date: "2025-03-01" }], date: "2025-03-02" };
     expect(chances).toEqual(await chancesWith(options, "trill:bgggg"));
   });
 });
 
-test("odds guesses the likeliest word where minimax tests letters", () => {
-  expect(json(["solve", ...weighed])).toMatchObject({
+test("odds guesses the likeliest word where minimax tests letters", async () => {
+  expect(await json(["solve", ...weighed])).toMatchObject({
     guess: "norms",
     chance: 1,
     expected: expect.closeTo(2),
@@ -65,8 +65,13 @@ test("odds guesses the likeliest word where minimax tests letters", () => {
   });
   // NIGHT wins at once 14 times in 20. Then RIGHT wins 3 times, and NORMS finds the others in the fourth guess.
   const odds = ["solve", ...weighed, "--strategy", "odds"];
-  expect(json(odds)).toMatchObject({ guess: "night", chance: 1, expected: expect.closeTo(32 / 20), proof: "full" });
-  expect(lifeline([...odds, "--strict", "--max-guesses", "2"]).stdout).toBe(
+  expect(await json(odds)).toMatchObject({
+    guess: "night",
+    chance: 1,
+    expected: expect.closeTo(32 / 20),
+    proof: "full",
+  });
+  expect((await lifeline([...odds, "--strict", "--max-guesses", "2"])).stdout).toBe(
     [
       "5 words left (custom, strict): night right light might sight",
       "Likeliest: night 70%, right 15%, light 5%, might 5%, sight 5%",
@@ -82,29 +87,29 @@ test("minimax takes the likelier of two equal candidates once it is told of past
   expect([await guessWith({}), await guessWith({ past: ["drill"] })]).toEqual(["drill", "grill"]);
 });
 
-test("openers ranks by odds, and with --everyday only familiar words", () => {
-  expect(json(["openers", ...weighed, "--strategy", "odds", "--top", "2"]).openers).toEqual([
+test("openers ranks by odds, and with --everyday only familiar words", async () => {
+  expect((await json(["openers", ...weighed, "--strategy", "odds", "--top", "2"])).openers).toEqual([
     { word: "night", chance: 1, expected: expect.closeTo(1.6) },
     { word: "norms", chance: 1, expected: expect.closeTo(2) },
   ]);
   const lists = ["--weights", weightsFile, "--guesses", file("obscure.txt", "norms\nsmorg\nperst")];
-  const ranked = json(["openers", ...lists, "--everyday"]).openers.map(({ word }) => word);
+  const ranked = async(await json(["openers", ...lists, "--everyday"])).openers.map(({ word }) => word);
   expect(ranked.sort()).toEqual([...FAMILY, "norms"].sort());
 });
 
-test("a win that a rarer word could lose is not called certain without saying so", () => {
+test("a win that a rarer word could lose is not called certain without saying so", async () => {
   const board = "solve trill:bgggg drill:bgggg grill:bgggg frill:bgggg brill:bgggg";
-  expect(lifeline(board).stdout).toMatch(
+  expect((await lifeline(board)).stdout).toMatch(
     /rarer words?: .*prill.*at most 1 more guess.* A rarer word could still lose it/s,
   );
 });
 
-test("--everyday advises a familiar word, and names the best of all", () => {
+test("--everyday advises a familiar word, and names the best of all", async () => {
   const line = "solve crane:ybbbb --list classic --strategy average";
-  const [best, familiar] = [json(line), json(`${line} --everyday`)];
+  const [best, familiar] = [await json(line), await json(`${line} --everyday`)];
   expect(familiar).toMatchObject({ optimum: best.guess, guess: expect.not.stringMatching(best.guess) });
   expect(familiar.total - best.total).toBeLessThanOrEqual(0.1 * best.candidates.length);
-  expect(lifeline(`${line} --everyday`).stdout).toContain(`The best of all is ${best.guess.toUpperCase()}.`);
+  expect((await lifeline(`${line} --everyday`)).stdout).toContain(`The best of all is ${best.guess.toUpperCase()}.`);
 });
 
 describe("replay", () => {
@@ -112,11 +117,11 @@ describe("replay", () => {
     "days.csv",
     "date,word\n2024-01-01,light\n2024-01-02,might\n2024-01-03,night\n2024-01-04,night\n2024-01-05,right\n",
   );
-  const play = (...flags) => json(["replay", ...ownLists, "--strict", "--days", days, ...flags]);
+  const play = async (...flags) => await json(["replay", ...ownLists, "--strict", "--days", days, ...flags]);
 
-  test("--days knows the earlier answers, and neither the day's own nor later ones", () => {
+  test("--days knows the earlier answers, and neither the day's own nor later ones", async () => {
     // Unused words are tried first, in the list's order: each new answer is found at once, and the repeat after two.
-    expect(play("--strategy", "odds", "--max-guesses", "2")).toEqual({
+    expect(await play("--strategy", "odds", "--max-guesses", "2")).toEqual({
       games: 5,
       total: 4,
       histogram: { 1: 4 },
@@ -124,14 +129,14 @@ describe("replay", () => {
     });
   });
 
-  test("--from skips the earlier games but knows their answers, unless they are --stale", () => {
+  test("--from skips the earlier games but knows their answers, unless they are --stale", async () => {
     const last = ["--strategy", "odds", "--from", "2024-01-05"];
-    expect(play(...last)).toMatchObject({ games: 1, total: 1 });
-    expect(play(...last, "--stale", "2")).toMatchObject({ games: 1, total: 2 });
+    expect(await play(...last)).toMatchObject({ games: 1, total: 1 });
+    expect(await play(...last, "--stale", "2")).toMatchObject({ games: 1, total: 2 });
   });
 
-  test("--days counts an answer that came twice as two games", () => {
-    expect(play("--strategy", "smallest-group")).toEqual({
+  test("--days counts an answer that came twice as two games", async () => {
+    expect(await play("--strategy", "smallest-group")).toEqual({
       games: 5,
       total: 13,
       histogram: { 1: 1, 2: 1, 3: 2, 4: 1 },
@@ -139,8 +144,8 @@ describe("replay", () => {
     });
   });
 
-  test("--play plays another list's answers", () => {
-    const { games, lost } = json(["replay", ...ownLists, "--play", "classic"]);
+  test("--play plays another list's answers", async () => {
+    const { games, lost } = await json(["replay", ...ownLists, "--play", "classic"]);
     expect([games, games - lost.length]).toEqual([2309, 5]);
   });
 });

@@ -1,6 +1,6 @@
 // Holds the command to what version 1.0 offered. release-1.0.json was recorded from that version: never edit it.
 import { expect, test } from "vitest";
-import { file, folder, lifeline, linesOf } from "./lifeline.ts";
+import { file, lifeline, linesOf } from "./lifeline.ts";
 import released from "./release-1.0.json" with { type: "json" };
 
 for (const [name, text] of Object.entries(released.files)) file(name, text);
@@ -15,10 +15,13 @@ test.each(Object.entries(released.flags))(
   },
 );
 
-test.each(released.runs)("$line gives every field that it gave, with the same value", ({ line, status, results }) => {
-  const run = lifeline(`${line} --json`, "", { cwd: folder });
-  expect(linesOf(run)).toMatchObject(
-    results.map((result) => ("ms" in result ? { ...result, ms: expect.any(Number) } : result)),
-  );
-  expect(run.status).toBe(status);
-});
+test.each(released.runs)(
+  "$line gives every field that it gave, with the same value",
+  async ({ line, status, results }) => {
+    const run = await lifeline(`${line} --json`);
+    expect(linesOf(run)).toMatchObject(
+      results.map((result) => ("ms" in result ? { ...result, ms: expect.any(Number) } : result)),
+    );
+    expect(run.status).toBe(status);
+  },
+);

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import type { BrowserKind } from "../../../src/cli/browser/find.ts";
+import { afterLastFile } from "../../worker-end.ts";
 import { Lifeline } from "./lifeline.ts";
 
 export type { Game } from "./game.ts";
@@ -20,8 +21,7 @@ export function sharedBrowser() {
   shared ??= (async () => {
     const lifeline = new Lifeline(BROWSER);
     await lifeline.start({ installed: false });
-    // Vitest has no public hook for the end of a worker.
-    globalThis.__vitest_worker__.onCleanup(() => lifeline.close());
+    afterLastFile(() => lifeline.close());
     return lifeline;
   })();
   return shared;
