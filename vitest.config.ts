@@ -4,6 +4,12 @@ import { type BrowserKind, tempFolderFor } from "./src/cli/browser/find.ts";
 
 const SLOWEST_TEST_MS = 120_000;
 
+/** Firefox is slow to drive. Of the panel's tests it runs by default those that depend on how it reports styles. */
+const FIREFOX_FILES = [
+  "test/browser/**/*.{both,firefox}.test.ts",
+  `test/panel/${process.env.ALL_IN_FIREFOX ? "*" : "visual-reader"}.both.test.ts`,
+];
+
 function inBrowser(browser: BrowserKind): TestProjectInlineConfiguration["test"] {
   return {
     // A browser that is a snap cannot see the usual folder for temporary files.
@@ -18,15 +24,14 @@ function inBrowser(browser: BrowserKind): TestProjectInlineConfiguration["test"]
 
 export default defineConfig({
   test: {
-    // Browser tests spend part of their time waiting, so one more file runs than there are cores. Many more would
-    // starve each other's searches.
-    maxWorkers: Math.min(availableParallelism() + 1, 4),
+    // Each worker starts browsers of its own, and many would starve each other's searches.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/{browser,panel}/**"],
+          exclude: ["test/{browser,panel,webkit}/**"],
           // Sharing a process spares each file the loading of modules, and the compiling of the solver.
           isolate: false,
           setupFiles: ["test/before-each-file.ts"],
@@ -42,13 +47,8 @@ export default defineConfig({
         },
       },
       { test: { name: "panel", include: ["test/panel/**/*.test.ts"], ...inBrowser("chrome") } },
-      {
-        test: {
-          name: "firefox",
-          include: ["test/{browser,panel}/**/*.{both,firefox}.test.ts"],
-          ...inBrowser("firefox"),
-        },
-      },
+      { test: { name: "firefox", include: FIREFOX_FILES, ...inBrowser("firefox") } },
+      { test: { name: "webkit", include: ["test/webkit/**/*.test.ts"], ...inBrowser("chrome") } },
     ],
   },
 });

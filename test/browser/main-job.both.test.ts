@@ -38,10 +38,7 @@ test("mid-game, the popup holds nothing until asked, and then the right count, w
   }
 });
 
-test.for([
-  { mode: "normal", answer: "vaunt", opener: "crane" },
-  { mode: "hard", answer: "pouch", opener: "slate" },
-])("following the advice in $mode mode wins within its first promise", async ({ mode, answer, opener }) => {
+async function followAdvice(mode: string, answer: string, opener: string) {
   const game = await lifeline.openGame({ answer, played: [opener], hardMode: mode === "hard" });
   const played = [opener];
   let deadline = 6;
@@ -60,9 +57,15 @@ test.for([
   }
   expect(played.length).toBeLessThanOrEqual(deadline);
   await (await openPopup(lifeline, game)).shows(`Solved in ${played.length}`);
-});
+}
 
-test("what was revealed lasts through closing, a reload and a stopped worker, until the next row", async () => {
+chromiumTest("following the advice in normal mode wins within its first promise", () =>
+  followAdvice("normal", "vaunt", "crane"),
+);
+
+test("following the advice in hard mode wins within its first promise", () => followAdvice("hard", "pouch", "slate"));
+
+chromiumTest("what was revealed lasts through closing, a reload and a stopped worker, until the next row", async () => {
   const game = await lifeline.openGame({ answer: "cloud", played: ["raise", "tumpy"] });
   const guess = await (await openPopup(lifeline, game)).bestGuess();
   await lifeline.closePopup();

@@ -177,7 +177,7 @@ chromiumTest("a solver that cannot start is reported", async () => {
   writeFileSync(
     join(
       assets,
-      readdirSync(assets).find((name) => name.endsWith(".wasm")),
+      readdirSync(assets).find((name) => /^kernels-(?![467]-).*\.wasm$/.test(name)),
     ),
     "not WebAssembly",
   );

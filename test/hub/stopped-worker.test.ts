@@ -23,7 +23,6 @@ const GAMES = draw(
 test.for(GAMES)("with a stop in every row: $opener to $answer, hard $hardMode, popup $inPopup", async (plan) => {
   const { answer, hardMode, inPopup } = plan;
   const rig = await Rig.start();
-  // Two looks at the clock to a slice, and allowances that no search here uses up.
   rig.pace = 1;
   const played = [];
   const board = () => played.map((word) => `${word}:${colour(word, answer)}`).join(" ");
@@ -58,7 +57,7 @@ test.for(GAMES)("with a stop in every row: $opener to $answer, hard $hardMode, p
       expect(panel.screen).toMatchObject({ kind: "playing", mode: hardMode ? "hard" : "normal" });
       await panel.show("guess");
       await runUntil(() => panel.screen.guess);
-      if (panel.screen.guess === "confirm") await panel.act(CONFIRM);
+      if (panel.screen.guess === "confirm") await panel.act({ type: "allow", what: "guess" });
       await runUntil(() => panel.screen.guess?.phase === "done");
       guess = panel.screen.guess.pick.guess;
       expect(guess, played.join()).toBe(rightGuess(answer, played, hardMode, undefined, rig.today));

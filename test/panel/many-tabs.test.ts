@@ -8,10 +8,11 @@ import { draw, expectRight, likelyWord, record, rightGuess } from "./oracle.ts";
 const lifeline = useLifeline();
 
 /** On the list `all`, each leaves so many words that its search is still running when the next row lands. */
-const SLOW_OPENERS = ["fuzzy", "mummy", "puppy", "jiffy", "buzzy", "yummy", "vivid", "queue", "whiff", "pygmy"];
+const SLOW_OPENERS = ["fuzzy", "mummy"];
 const FOLLOW_UPS = ["stare", "doily"];
 
-test("ten tabs, rows landing in mid-search and a flickering popup: all advice is for the board in view", async () => {
+// test/hub/many-tabs.test.ts does this with ten.
+test("two tabs, rows landing in mid-search and a flickering popup: all advice is for the board in view", async () => {
   await setSettings(lifeline, { alwaysCount: true, list: "all" });
   const tabs = [];
   for (const [index, opener] of SLOW_OPENERS.entries()) {
@@ -50,7 +51,7 @@ test("ten tabs, rows landing in mid-search and a flickering popup: all advice is
     expect(notes.at(-1)).toMatchObject({ rows: tab.played, proved: expect.any(String) });
     expectRight(notes, tab, LISTS.all);
   }
-}, 300_000);
+});
 
 test("two tabs on one board in different modes each get advice that their own game takes", async () => {
   const puzzle = { answer: "wight", puzzleId: "two-modes" };

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour, fits } from "../../src/game/colours.ts";
-import { complete, solve } from "../../src/solver/index.ts";
+import { run, solve } from "../../src/solver/index.ts";
 import { localDay } from "../../src/words/days.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { weightsFor } from "../../src/words/weights.ts";
@@ -25,7 +25,7 @@ export function rightGuess(answer: string, played: string[], hardMode = false, l
   const board = checkBoard(rowsOf(answer, played));
   const rule = hardMode ? "hard" : "normal";
   const defaults = { everyday: FAMILIAR, preferLikely: true, weights: weightsFor({ past: [], date }) };
-  return complete(solve({ board, list, rule, strategy: "minimax", depth: 1, ...defaults })).guess;
+  return run(solve({ board, list, rule, strategy: "minimax", depth: 1, ...defaults })).guess;
 }
 
 /** Notes everything that a panel shows from now on, however briefly, and gives a function that fetches the notes. */

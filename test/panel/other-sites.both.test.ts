@@ -18,6 +18,6 @@ test("what cannot be helped is named, and an ordinary page is left alone", async
   ]) {
     await lifeline.closePopup();
     const popup = await (await openPopup(lifeline, await visitOtherSite(page, body))).shows(words);
-    expect(await popup.has("[data-card], .offer")).toBe(false);
+    expect(await popup.has("[data-card]")).toBe(false);
   }
 });

@@ -15,6 +15,8 @@ export interface StandInOptions {
   realTime?: boolean;
   /** Tiles from this place on, counted from 0, take no colour until they are released. */
   holdFrom?: number;
+  /** The played rows have their colours at once when the board is drawn. */
+  noFlipOnLoad?: boolean;
   /** How To Play opens by itself. */
   newPlayer?: boolean;
   advert?: boolean;

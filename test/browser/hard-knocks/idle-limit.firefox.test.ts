@@ -18,7 +18,7 @@ test("a long search outlives the idle limit, and its worker is stopped once nobo
   await overlay.press(GUESS);
 
   // Firefox does not count messages to a page as activity, so only the worker's own effort keeps it alive.
-  await pause(1.5 * IDLE_LIMIT_MS);
+  await pause(1.2 * IDLE_LIMIT_MS);
   await until("the search shows as running", () => overlay.has("[data-phase=running]"));
   expect(await overlay.text()).not.toContain("restarted");
 

@@ -8,6 +8,7 @@ import { recordedGames } from "./record.ts";
 
 const lifeline = useLifeline();
 
+/** test/hub/stopped-worker.test.ts plays thirty, without a browser. */
 const GAMES = draw(
   fc
     .record({
@@ -17,11 +18,11 @@ const GAMES = draw(
       // For each row: when the worker is stopped, from the first key on. That spans typing, flipping, asking and search.
       stopsAfterMs: fc.array(fc.integer({ min: 0, max: 450 }), { minLength: 6, maxLength: 6 }),
     })
-    // Boards whose proof takes moments, so that thirty games take little time.
+    // Boards whose proof takes moments, which keeps the games short.
     .filter(({ answer, opener }) => answer !== opener && wordsLeft(answer, [opener]).length <= 80),
-  30,
+  2,
   2026,
-).map((game, index) => ({ ...game, inPopup: index % 5 === 0 }));
+).map((game, index) => ({ ...game, inPopup: index === 0 }));
 
 test.for(GAMES)("$opener to $answer, hard $hardMode, popup $inPopup", async (plan) => {
   const { answer, hardMode, inPopup } = plan;

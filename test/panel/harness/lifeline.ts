@@ -39,7 +39,9 @@ export class InPageLifeline {
   }
 
   async openGame(options: GameOptions) {
-    const game = new Game(await this.open(false), options);
+    // Flips take time, so those on loading are left to the tests of the readers and to tests that hold them.
+    const noFlipOnLoad = this.installed && options.holdFrom === undefined;
+    const game = new Game(await this.open(false), { noFlipOnLoad, ...options });
     await game.open();
     return game;
   }

@@ -38,15 +38,18 @@ export class Game {
     this.keyboard.addEventListener("mousedown", (event) => event.preventDefault());
     this.toast = element("p", { id: "toast", role: "status" });
     const board = element("div", { class: css("Board", "board") }, ...this.rows.map((row) => wrapped(row)));
-    this.reveal([...this.words.keys()], 100);
+    this.reveal([...this.words.keys()], options.noFlipOnLoad ? null : 100);
     return element("main", { id: "wordle-app-game" }, element("div", {}, wrapped(board)), this.keyboard, this.toast);
   }
 
+  /** With no `stagger`, the tiles take their colours without a flip. */
   async reveal(rows, stagger) {
     this.busy = true;
     const flips = rows.flatMap((row) =>
       evaluate(this.words[row], answer).map(async (state, place) => {
-        await this.tiles[row][place].flip(state, place * stagger);
+        const tile = this.tiles[row][place];
+        if (stagger === null) tile.show(this.words[row][place], state);
+        else await tile.flip(state, place * stagger);
         const { dataset } = this.keyboard.querySelector(`[data-key=${this.words[row][place]}]`);
         if (KEY_RANKS.indexOf(state) > KEY_RANKS.indexOf(dataset.state)) dataset.state = state;
       }),

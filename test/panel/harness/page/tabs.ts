@@ -1,4 +1,5 @@
 // Tabs and the popup, each as a frame of the one real tab.
+import { sharedAxe } from "./axe.ts";
 import { Listeners } from "./messaging.ts";
 
 /** Frames of one tab would share a `sessionStorage`. */
@@ -14,21 +15,6 @@ function ownSessionStorage() {
     clear: () => items.clear(),
   };
 }
-
-let axe: { run(element: Element, options: object): Promise<object> } | undefined;
-
-/**
- * One copy of axe-core for all frames, because a new one spends most of its time being compiled. Loaded without a
- * window, as in Node.js, it takes that of the element that it is given.
- */
-const sharedAxe = {
-  run(element: Element, options: object) {
-    axe ??= new Function("window", "module", `${sources.axe}\nreturn module.exports;`).call({}, undefined, {
-      exports: {},
-    });
-    return axe.run(element, options);
-  },
-};
 
 let opened = 0;
 

@@ -7,6 +7,7 @@ import { meaningOf } from "../../../../src/coach/meanings.ts";
 import { workerDefaults } from "../../../../src/hub/host.ts";
 import { startHub } from "../../../../src/hub/start.ts";
 import { openRecord } from "../../../../src/record/store.ts";
+import { betweenChecks } from "./axe.ts";
 
 export { isGamePage } from "../../../../src/extension/game-page.ts";
 
@@ -23,7 +24,7 @@ export function startWorker({ runtime, storage }) {
     host: {
       loadMeanings: async () => meaningOf,
       open: (page) => void openPage(page),
-      defer: (slice, delayMs) => defer(() => running && slice(), delayMs),
+      defer: (slice, delayMs) => defer(() => betweenChecks(() => running && slice()), delayMs),
     },
     local: untilStopped(storage.local),
     session: untilStopped(storage.session),

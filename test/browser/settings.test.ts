@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BROWSER, chromiumTest, until, useLifeline } from "./harness/index.ts";
+import { until, useLifeline } from "./harness/index.ts";
 import { COUNT, openOverlay, WORDS } from "./panel.ts";
 
 const lifeline = useLifeline();
@@ -10,7 +10,7 @@ const badge = () =>
     return chrome.action.getBadgeText({ tabId: tab.id });
   });
 
-chromiumTest("the count is on the badge only for those who always want it", async () => {
+test("the count is on the badge only for those who always want it", async () => {
   const game = await lifeline.openGame({ answer: "guano", played: ["guava"] });
   const overlay = await openOverlay(game);
   await overlay.reveal("count", COUNT);
@@ -29,7 +29,7 @@ chromiumTest("the count is on the badge only for those who always want it", asyn
   await expect.poll(badge).toBe("");
 });
 
-test.runIf(BROWSER === "chrome")("the panel links to the lab and to the page of settings", async () => {
+test("the panel links to the lab and to the page of settings", async () => {
   const game = await lifeline.openGame({ answer: "cloud" });
   const overlay = await openOverlay(game);
   for (const [presses, path] of [
