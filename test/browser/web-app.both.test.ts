@@ -50,6 +50,11 @@ class App extends Panel {
     }
   }
 
+  /** Types a word with its colours, which is far quicker. */
+  async enter(word: string, answer: string) {
+    await this.type("Word", `${word}:${colour(word, answer)}\n`);
+  }
+
   board = async () => (await this.all(".entered .tile")).join("").toLowerCase();
 }
 
@@ -59,19 +64,19 @@ function commandLineGuess(board: string[]) {
 }
 
 /** A game of three rows, with advice before the last and a review after it. */
-async function playGame(app: App, words: string[]) {
+async function playGame(app: App, words: string[], firstRow: "play" | "enter" = "enter") {
   const answer = words[2];
   if (await app.board()) await app.press("Clear");
   await expect.poll(app.board).toBe("");
-  await app.play(words[0], answer);
+  await app[firstRow](words[0], answer);
   if (await app.has(".mode-question")) await app.press("Normal mode");
   await app.shows("normal mode");
-  await app.play(words[1], answer);
+  await app.enter(words[1], answer);
   await app.shows("2 guesses played · normal mode");
   expect(await app.bestGuess()).toBe(
     commandLineGuess(words.slice(0, 2).map((word) => `${word}:${colour(word, answer)}`)),
   );
-  await app.play(answer, answer);
+  await app.enter(answer, answer);
   await app.shows("Solved in 3");
   await app.review();
 }
@@ -104,7 +109,7 @@ test("a game is advised on, reviewed and recorded: online, offline, and after an
   const app = await App.open();
   const asked: string[] = [];
   app.page.on("request", (request) => asked.push(request.url()));
-  await playGame(app, ["crane", "moist", "spoil"]);
+  await playGame(app, ["crane", "moist", "spoil"], "play");
   await recorded(app, 1);
 
   await keptOffline(app.page);
@@ -131,11 +136,11 @@ test("a game is advised on, reviewed and recorded: online, offline, and after an
 
 chromiumTest("two tabs share one board and lose none of each other's settings", async () => {
   const first = await App.open();
-  await first.play("crane", "spoil");
+  await first.enter("crane", "spoil");
   await first.press("Hard mode");
   await first.shows("1 guess played · hard mode");
   const second = await App.open();
-  await second.play("moist", "spoil");
+  await second.enter("moist", "spoil");
   await second.shows("2 guesses played · hard mode");
   await second.go("Settings");
   await second.choose("Word list", "classic");
@@ -152,7 +157,7 @@ chromiumTest("two tabs share one board and lose none of each other's settings", 
 
 chromiumTest("nothing is shown unasked, and the browser lets no request out", async () => {
   const app = await App.open();
-  await app.play("guava", "guano");
+  await app.enter("guava", "guano");
   await app.press("Normal mode");
   await app.shows("1 guess played · normal mode");
   expect(await app.markup()).not.toMatch(/guano|guard/);
@@ -189,7 +194,7 @@ if (BROWSER === "chrome") {
   test("it can be installed, and every page fits the smallest phone and passes axe-core", async () => {
     const app = await App.open();
     await app.page.setViewport({ ...PHONE, width: 360, height: 640 });
-    await app.play("crane", "spoil");
+    await app.enter("crane", "spoil");
     await keptOffline(app.page);
     const session = await app.page.createCDPSession();
     expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFil
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { installCommand, sandboxAdvice } from "../../src/cli/browser/install.ts";
-import { folder, lifeline } from "./lifeline.ts";
+import { folder, spawnLifeline } from "./lifeline.ts";
 
 function script(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -18,7 +18,7 @@ function machine() {
     noteArguments: `printf '%s\\n' "$@" > ${heard}`,
     open(kind) {
       const env = { HOME: home, PATH: join(home, "bin") };
-      const { stderr } = lifeline(`open --browser ${kind} -- --headless`, "", { env });
+      const { stderr } = spawnLifeline(`open --browser ${kind} -- --headless`, "", { env });
       return { stderr, args: existsSync(heard) ? readFileSync(heard, "utf8").split("\n") : null };
     },
   };

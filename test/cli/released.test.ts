@@ -7,8 +7,8 @@ for (const [name, text] of Object.entries(released.files)) file(name, text);
 
 test.each(Object.entries(released.flags))(
   "%s keeps its flags, and each still takes a value or none",
-  (command, flags) => {
-    const offered = [...lifeline([command, "--help"]).stdout.matchAll(/^ {2}(--[\w-]+)( <)?/gm)];
+  async (command, flags) => {
+    const offered = [...(await lifeline([command, "--help"])).stdout.matchAll(/^ {2}(--[\w-]+)( <)?/gm)];
     expect(offered.map(([, name, value]) => (value ? `${name} <>` : name))).toEqual(
       expect.arrayContaining(flags.split(/ (?=--)/)),
     );

@@ -42,7 +42,10 @@ export function useLifeline({ installed = true } = {}): Lifeline {
     await lifeline.reset();
     expect(errors).toEqual([]);
   });
-  return new Proxy({} as Lifeline, { get: (_, name) => lifeline[name] });
+  return new Proxy({} as Lifeline, {
+    get: (_, name) => lifeline[name],
+    set: (_, name, value) => Reflect.set(lifeline, name, value),
+  });
 }
 
 /** With SCREENSHOTS=1, saves a picture of a page or the popup as .cache/screenshots/NAME.png. */
