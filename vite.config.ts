@@ -36,10 +36,13 @@ const MANIFESTS = {
   },
 };
 
-/** Makes a build ship the kernels as a .wasm file, where it would otherwise hold them as base64. */
-function withKernelFile(config: UserConfig): UserConfig {
-  const replacement = fileURLToPath(new URL("src/solver/kernel-file.ts", import.meta.url));
-  return mergeConfig(config, { resolve: { alias: [{ find: /^.*\/kernel-module\.ts$/, replacement }] } });
+/** Makes a build ship the kernels and the words of other lengths as files, where it would otherwise hold them as text. */
+function withDataFiles(config: UserConfig): UserConfig {
+  const alias = ["solver/kernel", "words/length"].map((name) => ({
+    find: new RegExp(`^.*/${name.split("/")[1]}-module\\.ts$`),
+    replacement: fileURLToPath(new URL(`src/${name}-file.ts`, import.meta.url)),
+  }));
+  return mergeConfig(config, { resolve: { alias } });
 }
 
 function extension(browser: keyof typeof MANIFESTS): UserConfig {
@@ -51,7 +54,7 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
     build: {
       outDir: `dist/${browser}`,
       target: Object.entries(OLDEST_VERSIONS).map(([name, oldest]) => `${name}${oldest}`),
-      // The preload polyfill calls fetch(), which the extension does only to read its kernels.
+      // The preload polyfill calls fetch(), which no page of the extension has need of.
       modulePreload: false,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: { input: PAGES },
@@ -88,11 +91,11 @@ function library(): UserConfig {
 }
 
 export const TARGETS: Readonly<Record<string, () => UserConfig>> = {
-  chrome: () => withKernelFile(extension("chrome")),
-  firefox: () => withKernelFile(extension("firefox")),
+  chrome: () => withDataFiles(extension("chrome")),
+  firefox: () => withDataFiles(extension("firefox")),
   cli: command,
   library,
-  web: () => withKernelFile(web()),
+  web: () => withDataFiles(web()),
 };
 
 export default defineConfig(({ mode }) => {

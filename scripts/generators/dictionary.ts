@@ -1,11 +1,13 @@
+import { writeFileSync } from "node:fs";
 import { isWord } from "../../src/game/types.ts";
-import { WORDLE } from "../../src/game/variant.ts";
+import { WORD_LENGTHS, WORDLE } from "../../src/game/variant.ts";
 import model from "../../src/words/model.json" with { type: "json" };
-import { packEntries } from "../../src/words/packing.ts";
+import { packEntries, packLength } from "../../src/words/packing.ts";
 import { readWordSources } from "../word-sources.ts";
 import { makeWords } from "../words/make.ts";
+import { makeLastResort, makeLength } from "../words/make-more.ts";
 import { hurtfulWords } from "../words/offensive.ts";
-import { describeWords, entryOf, isFamiliar } from "../words/traits.ts";
+import { countsAsFamiliar, describeWords, entryOf } from "../words/traits.ts";
 import { writeModule } from "../write-module.ts";
 
 const sources = readWordSources();
@@ -13,10 +15,22 @@ const made = makeWords(sources);
 const described = describeWords(made, sources);
 
 const lists = Object.fromEntries(Object.entries(made).map(([name, words]) => [name, words.join(" ")]));
-const familiar = described.map((word) => Number(isFamiliar(word, sources))).join("");
+const familiar = described.map((word) => Number(countsAsFamiliar(word, sources))).join("");
 writeModule("src/words/generated/words.ts", "WORDS", { ...lists, familiar });
 writeModule("src/words/generated/appeal.ts", "APPEAL", packEntries(described.map((word) => entryOf(word, model))));
 
+const unlisted = makeLastResort(described, sources);
+writeModule("src/words/generated/last-resort.ts", "UNLISTED", {
+  words: unlisted.map(({ word }) => word).join(" "),
+  ...packEntries(unlisted),
+});
+
 const { slurs, crude } = hurtfulWords(sources.profanity);
-const packed = (words: readonly string[]): string => words.filter((word) => isWord(word, WORDLE.length)).join(" ");
+const packed = (words: readonly string[]): string =>
+  words.filter((word) => WORD_LENGTHS.some((length) => isWord(word, length))).join(" ");
 writeModule("src/words/generated/hurtful.ts", "HURTFUL", { slurs: packed(slurs), crude: packed(crude) });
+
+const others = WORD_LENGTHS.filter((length) => length !== WORDLE.length);
+const texts = Object.fromEntries(others.map((length) => [length, packLength(makeLength(length, sources))]));
+writeModule("src/words/generated/lengths.ts", "LENGTHS", texts);
+for (const [length, text] of Object.entries(texts)) writeFileSync(`src/words/generated/words-${length}.txt`, text);

@@ -9,6 +9,10 @@ export interface WordSources extends Usage {
   readonly otherGuesses: readonly Word[];
   /** Every word that the game accepted in 2021. */
   readonly firstDictionary: readonly Word[];
+  /** What WordNet has only with a capital. */
+  readonly names: ReadonlySet<string>;
+  /** A word game's dictionary of every length, without names. */
+  readonly gameWords: readonly string[];
 }
 
 /** Each list is commonest first, and none is in the order in which the answers were played. */

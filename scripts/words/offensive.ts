@@ -1,10 +1,11 @@
 // Which words are hurtful. It is worked out at build time, and gate.ts applies it. The lists here are model-labelled.
 import type { Word } from "../../src/game/types.ts";
+import { MORE_CRUDE, MORE_HARMLESS, MORE_SLURS } from "./offensive-lengths.ts";
 
 /** How surely a word is profane, from 0 to 2, as the package `cuss` rates it. */
 export type Profanity = Readonly<Record<string, number>>;
 
-const setOf = (words: string): ReadonlySet<Word> => new Set(words.split(" "));
+const setOf = (...lists: string[]): ReadonlySet<Word> => new Set(lists.join(" ").split(" "));
 
 /** Slurs and obscenities that are not rated 2, mostly variant spellings and plurals. */
 const UNRATED_SLURS = setOf(
@@ -12,6 +13,7 @@ const UNRATED_SLURS = setOf(
     "homos jaaps jewie kraut lesos lezes lezza lezzy micks mofos mongo mongs munts nance niger nigre ofays paedo " +
     "pakki pedos poofs poofy poove poovy pussy putas quims reffo sakai skimo spack spazz spiks taigs tards thots " +
     "twats whity zambo",
+  MORE_SLURS,
 );
 
 /** Words that are no slur, but that a player would not like to be told: sex, the toilet, insults and cruelty. */
@@ -27,10 +29,11 @@ const CRUDE = setOf(
     "raper rapes rumpo rumpy semen sexed sexer sexes sexts shags shart shtup sicko sissy skags slags slave smuts " +
     "sodom spank sperm spunk tarty terfs teste trull turds tushy twink urine vadge vomit vulva wangs wanks wanky " +
     "wazoo wench willy winos wussy yonic yonis",
+  MORE_CRUDE,
 );
 
 /** Rated 2, but harmless in their usual sense. */
-const HARMLESS = setOf("boody booty chugs cocky dinks hoser jiggy loser pansy piker sadis sooty yanks");
+const HARMLESS = setOf("boody booty chugs cocky dinks hoser jiggy loser pansy piker sadis sooty yanks", MORE_HARMLESS);
 
 /** The word's kind of offence, or null for a harmless word. */
 export function offenceOf(word: Word, profanity: Profanity): "slur" | "crude" | null {

@@ -15,7 +15,7 @@ export interface Described {
 const LAST_RANK = 300_000;
 
 /** Each scale stops where more would not matter: a word that is spoken 30 times is as well known as any. */
-function traitsOf(word: Word, usage: Usage): Traits {
+export function traitsOf(word: Word, usage: Usage): Traits {
   return {
     level: (Math.min(Math.max(levelOf(word, usage), 35), 75) - 35) / 10,
     spoken: Math.log(1 + Math.min(usage.spoken.get(word) ?? 0, 30)),
@@ -28,7 +28,7 @@ function traitsOf(word: Word, usage: Usage): Traits {
 }
 
 /** A word that is in `likely` only by name counts as rare, so that the fit learns how often the rule misses. */
-function kindOutsideClassic(word: Word, usage: Usage): Kind {
+export function kindOutsideClassic(word: Word, usage: Usage): Kind {
   if (isLikely(word, usage)) return "added";
   if (!isPlainForm(word, usage)) return "rare";
   return word.endsWith("s") ? "plural" : "pastTense";
@@ -69,13 +69,22 @@ function isWellKnown(word: string, usage: Usage): boolean {
 }
 
 /** Whether most people know the word, and it is fit to be advised. A form of a well-known word counts if it is in use. */
-export function isFamiliar({ word, kind }: Described, usage: Usage): boolean {
+export function countsAsFamiliar({ word, kind }: Described, usage: Usage): boolean {
   if (kind === "rare" || offenceOf(word, usage.profanity)) return false;
   if (kind === "added") return isWellKnown(word, usage) && usage.defined.has(word);
   if (kind === "classic") {
     const isCommon = levelOf(word, usage) <= 40 && (usage.spoken.get(word) ?? 0) >= CLASSIC_USES.common;
     return isCommon || spokenAsWord(word, usage) >= CLASSIC_USES.other || isWellKnown(word, usage);
   }
+  return isWellKnownForm(word, usage);
+}
+
+/** The same for a word of any length, where there is no list of the game's own answers to go by. */
+export function isEveryday(word: Word, usage: Usage): boolean {
+  return !offenceOf(word, usage.profanity) && (isWellKnown(word, usage) || isWellKnownForm(word, usage));
+}
+
+function isWellKnownForm(word: Word, usage: Usage): boolean {
   const isInUse = levelOf(word, usage) <= 40 && spokenAsWord(word, usage) >= 3;
   return isInUse && (isWellKnown(word, usage) || stemsOf(word).some((stem) => isWellKnown(stem, usage)));
 }

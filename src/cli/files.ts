@@ -17,8 +17,8 @@ function blame(path: string, error: unknown): unknown {
 }
 
 /** Reads no more than one byte past the limit, so that a huge or endless file is refused at once. */
-export function readFileWith<T>(path: string, reader: ListReader<T>): T {
-  const bytes = new Uint8Array(MAX_LIST_BYTES + 1);
+export function readFileWith<T>(path: string, reader: ListReader<T>, mostBytes: number = MAX_LIST_BYTES): T {
+  const bytes = new Uint8Array(mostBytes + 1);
   let file: number | undefined;
   try {
     file = openSync(path, "r");

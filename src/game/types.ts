@@ -1,4 +1,4 @@
-import type { Variant } from "./variant.ts";
+import { type Variant, WORD_LENGTHS, WORDLE } from "./variant.ts";
 
 /** Lower-case letters, a to z. It need not be in any dictionary. */
 export type Word = string;
@@ -17,7 +17,8 @@ export type Board = readonly Row[] & { readonly variant: Variant };
 /** Which guesses are legal: any, those that use every clue, or only words that could be the answer. */
 export type Rule = "normal" | "hard" | "strict";
 
-export type ListName = "likely" | "classic" | "all" | "custom";
+/** `unlisted` is made of a list's answers of last resort, once no other word fits. */
+export type ListName = "likely" | "classic" | "all" | "custom" | "unlisted";
 
 export interface WordList {
   readonly name: ListName;
@@ -31,10 +32,29 @@ export interface WordList {
   readonly wider?: WordList;
   /** The next larger list, on which a game is reviewed that no answer of this one fits. */
   readonly larger?: WordList;
+  /** Words that the dictionary lacks, likeliest first. They may be names, and count only when no other word fits. */
+  readonly lastResort?: readonly Word[] | undefined;
+}
+
+export function lengthOf({ guesses }: WordList): number {
+  return guesses[0]?.length ?? 0;
 }
 
 export function isWord(text: string, length: number): boolean {
   return text.length === length && /^[a-z]+$/.test(text);
+}
+
+/** The length that most of these have, of those that Lifeline plays. Five wins a tie. */
+export function usualLength(words: readonly string[]): number {
+  const count = (length: number): number => words.filter((word) => word.length === length).length;
+  return WORD_LENGTHS.reduce((most, length) => (count(length) > count(most) ? length : most), WORDLE.length);
+}
+
+const NUMBER_NAMES: Readonly<Record<number, string>> = { 4: "four", 5: "five", 6: "six", 7: "seven" };
+
+/** "a word of five letters, A to Z" */
+export function wordOfLength(length: number): string {
+  return `a word of ${NUMBER_NAMES[length]} letters, A to Z`;
 }
 
 export function isColours(text: string, length: number): boolean {

@@ -10,6 +10,7 @@ export function carryOut(sources: Sources, from: PanelSource, action: Change, ke
   const { manual, preferences, past } = sources;
   const id = sources.shownFrom(from);
   const session = sources.session(id);
+  const loading = session.reading?.kind === "board" && sources.lengths.pending(session.reading.variant.length);
   if (action.type === "manual") manual.turn(from.source, action.on);
   else if (action.type === "draft") {
     manual.turn(from.source, true);
@@ -19,7 +20,11 @@ export function carryOut(sources: Sources, from: PanelSource, action: Change, ke
   else if (action.type === "forget-lists") preferences.forgetLists(action.role);
   else if (action.type === "learn-past") past.learn(action.answers);
   else if (action.type === "forget-past") past.forget();
+  else if (action.type === "get-latest") void sources.downloader.start();
+  else if (action.type === "forget-latest") sources.downloader.forget();
   else if (key !== session.key) return;
+  // A click that wakes the worker arrives before the words of its board's length are loaded again.
+  else if (loading) void loading.then(() => carryOut(sources, from, action, key));
   else if (action.type === "correct") {
     manual.turn(from.source, true);
     manual.copy(session.reading);

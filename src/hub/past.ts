@@ -38,7 +38,7 @@ export class PastAnswerStore {
 
   /** Of the stored answers that count for the puzzle of that day. */
   summaryBefore(day: Day = this.today()): PastSummary {
-    const { past } = this.preferences.current;
+    const { knownPast: past } = this.preferences.current;
     const byDay = this.summaries.get(past) ?? new Map<Day, PastSummary>();
     const summary = byDay.get(day) ?? summarisePast(knownBefore(past, day));
     this.summaries.set(past, byDay.set(day, summary));

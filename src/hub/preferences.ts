@@ -1,13 +1,12 @@
 import * as v from "valibot";
-import type { Word, WordList } from "../game/types.ts";
+import type { Word } from "../game/types.ts";
 import { type ListFile, ListFileSchema, type Role } from "../protocol/messages.ts";
 import { changeSettings, readSettings, type Settings } from "../protocol/settings.ts";
-import type { PreferencesView } from "../protocol/view.ts";
-import { customList } from "../words/custom.ts";
-import { gated } from "../words/gate.ts";
-import { LISTS } from "../words/lists.ts";
-import type { PastEntry } from "../words/past.ts";
+import type { Downloaded, PreferencesView } from "../protocol/view.ts";
+import type { Dictionary } from "../words/latest/accepted.ts";
+import { type PastEntry, summarisePast } from "../words/past.ts";
 import type { Store } from "./storage.ts";
+import { type Download, readDownload, writeDownload } from "./stored-latest.ts";
 import { readPast, writePast } from "./stored-past.ts";
 
 const StoredFileSchema = v.fallback(v.nullable(ListFileSchema), null);
@@ -16,19 +15,34 @@ const ROLES: readonly Role[] = ["answers", "guesses"];
 
 /** What the player has chosen, as it stands. */
 export interface Choices extends PreferencesView {
-  readonly list: WordList;
-  /** Imported guesses that came without answers, and so go with the built-in ones. */
-  readonly ownGuesses: readonly Word[] | null;
-  /** All that are stored, whatever their day. */
+  /** The imported lists, while they are the chosen ones. */
+  readonly own: Readonly<Record<Role, readonly Word[] | null>>;
+  /** The five-letter lists, with any downloaded words. */
+  readonly dictionary: Dictionary;
+  readonly download: Download | null;
+  readonly downloaded: Downloaded | null;
+  /** The past answers that the player brought or won, whatever their day. */
   readonly past: readonly PastEntry[];
+  /** Those, and the downloaded answers of the other days. */
+  readonly knownPast: readonly PastEntry[];
 }
 
-function fingerprint({ settings, imported, unsaved, list, ownGuesses, past }: Choices): string {
-  const own = list.name === "custom" ? list : ownGuesses;
-  return JSON.stringify([settings, imported, unsaved, own, past.map(({ word, date }) => word + date)]);
+function fingerprint({ settings, imported, unsaved, own, download, downloaded, knownPast, past }: Choices): string {
+  const answers = knownPast.map(({ word, date }) => word + date);
+  return JSON.stringify([
+    settings,
+    imported,
+    unsaved,
+    own,
+    download?.day,
+    download?.tried,
+    downloaded,
+    past.length,
+    answers,
+  ]);
 }
 
-/** What is stored for good: the settings, the imported word lists and the past answers. */
+/** What is stored for good: the settings, the imported word lists, the past answers and the download. */
 export class Preferences {
   current: Choices;
 
@@ -72,6 +86,10 @@ export class Preferences {
     this.save({ past: answers.length > 0 ? writePast(this.store.get("past"), answers) : undefined });
   }
 
+  setDownload(download: Download | null): void {
+    this.save({ latest: download ? writeDownload(this.store.get("latest"), download) : undefined });
+  }
+
   private save(items: Record<string, unknown>): void {
     const writes = Object.entries(items).map(([key, value]) => this.store.set(key, value));
     this.refresh(this.current.unsaved);
@@ -92,15 +110,22 @@ export class Preferences {
     const settings = readSettings(this.store.get("settings"));
     if (settings.list === "custom" && !answers && !guesses) settings.list = "likely";
     const summary = (file: ListFile | null): PreferencesView["imported"][Role] =>
-      file && { name: file.name, count: file.words.length };
+      file && { name: file.name, count: file.words.length, length: file.words[0]?.length ?? 0 };
     const past = readPast(this.store.get("past"));
-    const shared = { settings, unsaved, past, imported: { answers: summary(answers), guesses: summary(guesses) } };
-    if (settings.list !== "custom") return { ...shared, list: gated(LISTS[settings.list]), ownGuesses: null };
-    if (!answers) return { ...shared, list: LISTS.likely, ownGuesses: guesses?.words ?? null };
+    const { download, dictionary } = readDownload(this.store.get("latest"));
+    const ownDays = new Set(past.map(({ date }) => date));
+    const fetched = Array.from(download?.answers ?? [], ([date, word]) => ({ word, date }));
+    const inUse = (file: ListFile | null): Word[] | null => (settings.list === "custom" && file ? file.words : null);
     return {
-      ...shared,
-      list: gated(customList(answers.words, guesses?.words ?? LISTS.likely.guesses)),
-      ownGuesses: null,
+      settings,
+      unsaved,
+      imported: { answers: summary(answers), guesses: summary(guesses) },
+      own: { answers: inUse(answers), guesses: inUse(guesses) },
+      dictionary,
+      download,
+      downloaded: download && { past: summarisePast(fetched), words: download.words.length },
+      past,
+      knownPast: [...past, ...fetched.filter(({ date }) => !ownDays.has(date))],
     };
   }
 }

@@ -1,7 +1,9 @@
 import { readDraft } from "../protocol/draft.ts";
-import type { View } from "../protocol/view.ts";
+import type { Screen, View } from "../protocol/view.ts";
 import { HelpLog } from "./help-log.ts";
 import type { Host, Stores } from "./host.ts";
+import { Downloader } from "./latest-words.ts";
+import { LengthLoader } from "./lengths.ts";
 import { MANUAL, ManualEntry } from "./manual.ts";
 import { MeaningLoader } from "./meanings.ts";
 import { PastAnswerStore } from "./past.ts";
@@ -24,6 +26,8 @@ export class Sources {
   readonly past: PastAnswerStore;
   readonly manual: ManualEntry;
   readonly searches: Searches;
+  readonly lengths: LengthLoader;
+  readonly downloader: Downloader;
   private readonly services: Services;
 
   constructor(host: Host, stores: Stores, changed: Services["changed"]) {
@@ -35,7 +39,10 @@ export class Sources {
     this.past = new PastAnswerStore(this.preferences, () => host.today());
     this.manual = new ManualEntry(stores.session, () => this.session(MANUAL).read(readDraft(this.manual.draft)));
     this.searches = new Searches(host, stores.results && new SavedResults(stores.results));
-    this.services = {
+    this.lengths = new LengthLoader(updateAll, () => changed(true));
+    this.downloader = new Downloader(this.preferences, this.past.today, () => queueMicrotask(() => changed(true)));
+    const services = {
+      lengths: this.lengths,
       searches: this.searches,
       store: stores.session,
       record: stores.record,
@@ -46,6 +53,7 @@ export class Sources {
       choices: () => this.preferences.current,
       changed,
     };
+    this.services = services;
   }
 
   session(id: string): Session {
@@ -75,17 +83,28 @@ export class Sources {
     const id = this.shownFrom(panel);
     const session = this.session(id);
     const { reading } = this.session(panel.source);
-    const { settings, imported, unsaved } = this.preferences.current;
+    this.downloader.startIfDue();
+    const { settings, imported, unsaved, past } = this.preferences.current;
     return {
       settings,
       imported,
       unsaved,
       key: session.key,
-      screen: !session.reading && panel.absence ? { kind: panel.absence } : session.screen(),
+      screen: !session.reading && panel.absence ? { kind: panel.absence } : this.screenOf(session),
       theme: reading?.theme ?? null,
       draft: id === MANUAL ? this.manual.draft : null,
       past: this.past.summaryBefore(session.reading?.day),
+      hasOwnPast: past.length > 0,
+      latest: this.downloader.view,
       busy: session.busy,
     };
+  }
+
+  private screenOf(session: Session): Screen {
+    if (session.reading?.kind !== "board") return session.screen();
+    const { length } = session.reading.variant;
+    const status = this.lengths.statusOf(length);
+    if (status === "ready") return session.screen();
+    return status === "loading" ? { kind: "waiting" } : { kind: "other-length", length };
   }
 }

@@ -1,13 +1,13 @@
 import { fits } from "../game/colours.ts";
 import { InputError } from "../game/errors.ts";
-import { parseBoard } from "../game/notation.ts";
-import type { Row, Word, WordList } from "../game/types.ts";
-import { checkVariant, type Variant, WORDLE } from "../game/variant.ts";
+import { parseBoard, readPasted } from "../game/notation.ts";
+import { lengthOf, type Row, usualLength, type Word, type WordList } from "../game/types.ts";
+import { checkVariant, type Variant, WORD_LENGTHS, WORDLE } from "../game/variant.ts";
 import { isClassic, type Question, STRATEGY_DEPTHS } from "../solver/types.ts";
 import { customList } from "../words/custom.ts";
 import { localDay } from "../words/days.ts";
-import { FAMILIAR, LISTS } from "../words/lists.ts";
-import { discountPast, weightsFor } from "../words/weights.ts";
+import { lexiconOf, listNamed } from "../words/lexicon.ts";
+import { discountPast, friendWeights, type Knowledge, weightsFor } from "../words/weights.ts";
 import { badOption, type ParsedOptions, parseOptions } from "./schema.ts";
 import type { SolverOptions } from "./types.ts";
 
@@ -15,6 +15,8 @@ import type { SolverOptions } from "./types.ts";
 export interface CheckedOptions extends Omit<Question, "board"> {
   readonly variant: Variant;
   readonly timeLimit: number;
+  /** Kept for a board whose length is not that of `variant`. */
+  readonly knowledge?: Knowledge;
 }
 
 /** Checks what a user chose, and looks up the word lists and weights that it stands for. */
@@ -28,33 +30,44 @@ export function checkOptions(options: SolverOptions): CheckedOptions {
   }
   if (everyday && isClassic(strategy)) throw badOption("`everyday` needs the strategy minimax, average or odds");
   const list = listOf(parsed);
+  const length = lengthOf(list);
+  const knowledge = { past: parsed.past, date: parsed.date ?? localDay() };
   return {
     list,
     rule: parsed.strict ? "strict" : parsed.hard ? "hard" : "normal",
     strategy,
     depth,
-    variant: checkVariant({ ...WORDLE, maxGuesses }),
+    variant: checkVariant({ length, maxGuesses }),
     timeLimit,
-    weights: weigh(parsed, list),
+    knowledge,
+    weights: weigh(list, knowledge, parsed.weights),
     // Otherwise a replay's figures would change with the date, for a user who said nothing about chances.
     preferLikely: everyday || parsed.weights !== undefined || parsed.past.length > 0,
-    everyday: everyday ? FAMILIAR : undefined,
+    everyday: everyday ? lexiconOf(length).familiar : undefined,
   };
 }
 
-function listOf({ list, answers, guesses, weights }: ParsedOptions): WordList {
+function listOf({ list, length, answers, guesses, weights }: ParsedOptions): WordList {
   const own = answers ?? (weights && [...weights].sort(([, a], [, b]) => b - a).map(([word]) => word));
-  if (own && list) throw badOption(`\`list\` cannot be used with \`${answers ? "answers" : "weights"}\``);
-  if (own) return customList(own, guesses ?? LISTS.all.guesses);
-  if (guesses) throw badOption("`guesses` needs `answers` or `weights` too");
-  return LISTS[list ?? "likely"];
+  const name = answers ? "answers" : "weights";
+  if (own && list) throw badOption(`\`list\` cannot be used with \`${name}\``);
+  if (!own && guesses) throw badOption("`guesses` needs `answers` or `weights` too");
+  if (!own) return listNamed(list ?? "likely", length);
+  const ownLength = usualLength(own);
+  for (const [other, [word] = []] of Object.entries({ guesses, weights: weights?.keys() })) {
+    if (word && word.length !== ownLength) {
+      throw badOption(`\`${name}\` has words of ${ownLength} letters, and \`${other}\` of ${word.length}`);
+    }
+  }
+  return customList(own, guesses ?? lexiconOf(ownLength).all.guesses);
 }
 
-function weigh({ weights, past, date = localDay() }: ParsedOptions, list: WordList): Map<Word, number> {
-  if (list.name !== "custom") return weightsFor({ past, date });
+function weigh(list: WordList, knowledge: Knowledge, weights?: ReadonlyMap<Word, number>): Map<Word, number> {
+  const length = lengthOf(list);
+  if (list.name !== "custom") return length === WORDLE.length ? weightsFor(knowledge) : friendWeights(length);
   // An answer without a weight is possible all the same, so it counts as the least likely of those that have one.
   const lightest = weights ? Math.min(...weights.values()) : 1;
-  return discountPast(new Map(list.answers.map((word) => [word, weights?.get(word) ?? lightest])), { past, date });
+  return discountPast(new Map(list.answers.map((word) => [word, weights?.get(word) ?? lightest])), knowledge);
 }
 
 /** The same list for all boards that have these rows, with fewer answers to go through. */
@@ -66,6 +79,27 @@ export function narrowed(list: WordList, rows: readonly Row[]): WordList {
 /** The question for a board given as text. A share header's star turns hard mode on. */
 export function questionOf(options: CheckedOptions, text: string): Question {
   if (typeof text !== "string") throw new InputError("bad-sign", "The board must be text, such as raise:bbbbb");
-  const { board, hard } = parseBoard(text, options.variant);
-  return { ...options, board, rule: hard && options.rule === "normal" ? "hard" : options.rule };
+  const [first] = readPasted(text).rows;
+  // A first row whose word and colours differ in length is a slip, which `parseBoard` names.
+  const length = first?.guess.length === first?.colours.length ? (first?.guess.length ?? 0) : 0;
+  const fitted = WORD_LENGTHS.includes(length) ? atLength(options, length) : options;
+  const { board, hard } = parseBoard(text, fitted.variant);
+  return { ...fitted, board, rule: hard && options.rule === "normal" ? "hard" : options.rule };
+}
+
+/** The options for a board of this length. A built-in list follows the board, and one's own must match it. */
+export function atLength(options: CheckedOptions, length: number): CheckedOptions {
+  const { list: given, variant, everyday, knowledge = { past: [], date: localDay() } } = options;
+  if (length === variant.length) return options;
+  if (given.name !== "likely" && given.name !== "all") {
+    throw new InputError("wrong-length", `The board has words of ${length} letters, and the list of ${variant.length}`);
+  }
+  const list = listNamed(given.name, length);
+  return {
+    ...options,
+    list,
+    variant: checkVariant({ ...variant, length }),
+    weights: weigh(list, knowledge),
+    everyday: everyday && lexiconOf(length).familiar,
+  };
 }

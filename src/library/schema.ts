@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { InputError, quote } from "../game/errors.ts";
-import { isWord } from "../game/types.ts";
-import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
+import { isWord, usualLength, wordOfLength } from "../game/types.ts";
+import { MOST_GUESSES, WORD_LENGTHS, WORDLE } from "../game/variant.ts";
 import { STRATEGY_DEPTHS, type StrategyName } from "../solver/types.ts";
 import { MAX_LIST_WORDS } from "../words/custom.ts";
 import { isDay } from "../words/days.ts";
@@ -12,7 +12,8 @@ import { BUILT_IN_NAMES } from "../words/lists.ts";
 export const DEFAULT_TIME_LIMIT = 10;
 export const STRATEGY_NAMES = Object.keys(STRATEGY_DEPTHS) as StrategyName[];
 
-const WORD = "a word of five letters, A to Z";
+const WORD = "a word of 4 to 7 letters, A to Z";
+const LENGTH = "4, 5, 6 or 7";
 const DAY = "a day that exists, written YYYY-MM-DD";
 const LIST_SIZE = `from 1 to ${MAX_LIST_WORDS.toLocaleString("en-US")} words`;
 
@@ -20,7 +21,7 @@ const word = v.pipe(
   v.string(WORD),
   v.trim(),
   v.toLowerCase(),
-  v.check((word) => isWord(word, WORDLE.length), WORD),
+  v.check((word) => WORD_LENGTHS.some((length) => isWord(word, length)), WORD),
 );
 const day = v.pipe(v.string(DAY), v.check(isDay, DAY));
 const flag = v.optional(v.boolean("true or false"), false);
@@ -31,8 +32,22 @@ const numberThat = (isRight: (value: number) => boolean, what: string): v.Generi
 const wholeNumber = (most: number): v.GenericSchema<number> =>
   numberThat((value) => Number.isInteger(value) && value >= 1 && value <= most, `a whole number from 1 to ${most}`);
 
+/** Refuses the first word whose length is not that of most. */
+const oneLength = <List extends string[] | Map<string, number>>(): v.RawCheckAction<List> =>
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const { value } = dataset;
+    const all = Array.isArray(value) ? value : [...value.keys()];
+    const length = usualLength(all);
+    const at = all.findIndex((one) => one.length !== length);
+    const key = Array.isArray(value) ? at : all[at];
+    const path: [v.UnknownPathItem] = [{ type: "unknown", origin: "value", input: value, key, value: all[at] }];
+    if (at >= 0) addIssue({ message: wordOfLength(length), input: all[at], path });
+  });
+
 const words = v.pipe(
   v.array(word, "an array of words"),
+  oneLength<string[]>(),
   v.transform((given) => [...new Set(given)]),
   v.minLength(1, LIST_SIZE),
   v.maxLength(MAX_LIST_WORDS, LIST_SIZE),
@@ -48,6 +63,7 @@ const weights = v.pipe(
     numberThat((value) => value > 0 && Number.isFinite(value), "a number above zero"),
     "an object or a Map from words to numbers",
   ),
+  oneLength<Map<string, number>>(),
   v.minSize(1, LIST_SIZE),
   v.maxSize(MAX_LIST_WORDS, LIST_SIZE),
 );
@@ -55,10 +71,17 @@ const weights = v.pipe(
 const pastAnswer = v.pipe(
   v.unknown(),
   v.transform((given) => (typeof given === "string" ? { word: given } : given)),
-  v.object({ word, date: v.nullish(day, null) }, "a word, or an object with a word and a date"),
+  v.object(
+    { word: v.pipe(word, v.length(WORDLE.length, wordOfLength(WORDLE.length))), date: v.nullish(day, null) },
+    "a word, or an object with a word and a date",
+  ),
 );
 
 const OPTIONS = v.object({
+  length: v.optional(
+    numberThat((value) => WORD_LENGTHS.includes(value), LENGTH),
+    WORDLE.length,
+  ),
   list: v.optional(oneOf(BUILT_IN_NAMES)),
   answers: v.optional(words),
   guesses: v.optional(words),

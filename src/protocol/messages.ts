@@ -57,6 +57,9 @@ const PanelActionSchema = v.variant("type", [
   /** Adds past answers from a paste or a file. */
   v.object({ type: v.literal("learn-past"), answers: v.pipe(v.array(PastAnswerSchema), v.maxLength(MAX_LIST_WORDS)) }),
   v.object({ type: v.literal("forget-past") }),
+  /** Downloads the public lists of accepted words and past answers. */
+  v.object({ type: v.literal("get-latest") }),
+  v.object({ type: v.literal("forget-latest") }),
   /** Whether the player can see the panel. It counts as seen until it says otherwise. */
   v.object({ type: v.literal("looking"), on: v.boolean() }),
   /** `at` tells the page where to start. It follows a question mark at the end of its address. */

@@ -26,6 +26,11 @@ export const SettingsSchema = v.object({
   overlay: v.boolean(),
   alwaysCount: v.boolean(),
   checkAsTyped: v.boolean(),
+  warnOfTraps: v.boolean(),
+  /** Whether Get the latest words is repeated every week. */
+  weeklyWords: v.boolean(),
+  /** Whether the web app's first screen still offers that download. */
+  offerLatest: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -40,6 +45,9 @@ export const DEFAULT_SETTINGS: Settings = {
   overlay: true,
   alwaysCount: false,
   checkAsTyped: false,
+  warnOfTraps: false,
+  weeklyWords: false,
+  offerLatest: true,
 };
 
 /** Reads whatever was stored. A damaged or unknown value falls back to its default and leaves the others alone. */

@@ -60,9 +60,22 @@ export type Screen =
 
 export interface PreferencesView {
   settings: Settings;
-  imported: Record<"answers" | "guesses", { name: string; count: number } | null>;
+  imported: Record<"answers" | "guesses", { name: string; count: number; length: number } | null>;
   /** True when the browser refused to store the last change. */
   unsaved: boolean;
+}
+
+/** What the downloads have brought so far. */
+export interface Downloaded {
+  past: PastSummary;
+  words: number;
+}
+
+export interface LatestView {
+  stored: Downloaded | null;
+  loading: boolean;
+  /** Sentences on what the last download failed to bring. */
+  problems: string[];
 }
 
 export interface View extends PreferencesView {
@@ -75,6 +88,9 @@ export interface View extends PreferencesView {
   draft: Draft | null;
   /** The stored past answers from before the puzzle in play, or else from before today. */
   past: PastSummary;
+  /** Whether the player has brought or won any past answers, which `forget-past` removes. */
+  hasOwnPast: boolean;
+  latest: LatestView;
   /** Whether a search is under way. */
   busy: boolean;
 }

@@ -11,7 +11,7 @@ type Fitting = Omit<Survey, "status">;
 /** A panel asks about one board many times a second, so the latest answer for each list is kept. */
 const latest = new WeakMap<WordList, { readonly board: Board; readonly found: Fitting }>();
 
-/** What the board alone says. The list widens when none of its answers fits and a wider one's does. */
+/** What the board alone says. The list widens when none of its answers fits and a wider one's, or one of last resort, does. */
 export function survey(question: Question): Survey {
   const { board, list } = question;
   const last = latest.get(list);
@@ -25,6 +25,12 @@ function wordsThatFit(board: Board, list: WordList): Fitting {
   const likely = fitting(list.answers);
   const isLikely = new Set(likely);
   const rarer = fitting(list.wider?.answers).filter((word) => !isLikely.has(word));
+  const unlisted = likely.length + rarer.length === 0 ? fitting(list.lastResort) : [];
+  if (unlisted.length > 0) {
+    const guesses = [...new Set([...list.guesses, ...unlisted])];
+    const last: WordList = { name: "unlisted", answers: unlisted, guesses, answerOnly: list.answerOnly ?? new Set() };
+    return { list: last, widened: true, candidates: unlisted, rarer: [] };
+  }
   return list.wider && likely.length === 0
     ? { list: list.wider, widened: true, candidates: rarer, rarer: [] }
     : { list, widened: false, candidates: likely, rarer };
@@ -38,7 +44,10 @@ function statusOf(question: Question, candidates: readonly Word[]): Status {
 
 /** The problem that a question poses. */
 export function problemOf(question: Question, { list, candidates, rarer }: Survey = survey(question)): Problem {
-  const { board, rule, weights } = question;
+  const { board, rule } = question;
+  // Of the answers of last resort only the order is known.
+  const byRank = (): Map<Word, number> => new Map(candidates.map((word, index) => [word, 1 / (index + 1)]));
+  const weights = list.name === "unlisted" && question.weights ? byRank() : question.weights;
   const guessesLeft = guessesLeftOn(board);
   const { guesses: dictionary, answerOnly } = list;
   return Problem.of({ candidates, rarer, weights, dictionary, answerOnly, rule, played: board, guessesLeft });

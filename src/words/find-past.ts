@@ -32,9 +32,9 @@ function joinedCells(lines: readonly string[]): string[] {
 function datedAnswers(lines: readonly string[], today: Day): PastEntry[] {
   let year: number | null = null;
   const rows = joinedCells(lines).flatMap((line) => {
-    const { text, dates } = maskDates(line);
+    const { text, dates, length } = maskDates(line);
     if (dates[0]?.day === null) year = dates[0].year;
-    const cells = text.split("\t").map((cell) => tokensOf({ text: cell, dates }));
+    const cells = text.split("\t").map((cell) => tokensOf({ text: cell, dates, length }));
     const alone = cells.filter((cell) => cell.every(({ kind }) => kind !== "text")).flatMap(wordsIn);
     const [word, other] = alone.length > 0 ? alone : wordsIn(cells.flat()).filter((one) => /^[A-Z]+$/.test(one));
     const numbers = cells.flat().filter((token) => isValue(token) && /^#|\d{3}/.test(token.text));

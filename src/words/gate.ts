@@ -1,5 +1,6 @@
 // The one place that decides whether a word may be said. docs/word-lists.md has the rule.
-import type { Word, WordList } from "../game/types.ts";
+import { lengthOf, type Word, type WordList } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 import { HURTFUL } from "./generated/hurtful.ts";
 
 declare const passed: unique symbol;
@@ -9,8 +10,17 @@ export type Sayable = string & { readonly [passed]: true };
 
 const SLURS: ReadonlySet<Word> = new Set(HURTFUL.slurs.split(" "));
 
-/** Slurs and crude words. None is ever a test word. */
-export const HURTFUL_WORDS: ReadonlySet<Word> = new Set([...SLURS, ...HURTFUL.crude.split(" ")]);
+const ANY_HURTFUL: ReadonlySet<Word> = new Set([...SLURS, ...HURTFUL.crude.split(" ")]);
+const byLength: ReadonlySet<Word>[] = [];
+
+/** The slurs and crude words of one length. None is ever a test word. */
+export function hurtfulOfLength(length: number): ReadonlySet<Word> {
+  byLength[length] ??= new Set([...ANY_HURTFUL].filter((word) => word.length === length));
+  return byLength[length];
+}
+
+/** Those of five letters. They are a part of the opening book's keys. */
+export const HURTFUL_WORDS: ReadonlySet<Word> = hurtfulOfLength(WORDLE.length);
 
 export function isSlur(word: Word): boolean {
   return SLURS.has(word);
@@ -18,7 +28,7 @@ export function isSlur(word: Word): boolean {
 
 /** Whether Lifeline may advise, hint at or recommend the word. A crude one has to be a likely answer. */
 export function mayOffer(word: Word, isLikelyAnswer: boolean): word is Sayable {
-  return isLikelyAnswer ? !isSlur(word) : !HURTFUL_WORDS.has(word);
+  return isLikelyAnswer ? !isSlur(word) : !ANY_HURTFUL.has(word);
 }
 
 /** The word as it may be shown: of a slur, only its first letter. */
@@ -41,7 +51,7 @@ export function gated(list: WordList): WordList {
   if (list.answerOnly) return list;
   const known = gatedLists.get(list);
   if (known) return known;
-  const whole = { ...list, answerOnly: HURTFUL_WORDS };
+  const whole = { ...list, answerOnly: hurtfulOfLength(lengthOf(list)) };
   const answers = list.answers.filter((word) => !isSlur(word));
   const hasSlurs = answers.length > 0 && answers.length < list.answers.length;
   const made = hasSlurs ? { ...whole, answers, wider: whole, larger: whole } : whole;

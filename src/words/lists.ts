@@ -1,8 +1,9 @@
 import type { ListName, Word, WordList } from "../game/types.ts";
 import { HURTFUL_WORDS, isSlur } from "./gate.ts";
+import { UNLISTED } from "./generated/last-resort.ts";
 import { WORDS } from "./generated/words.ts";
 
-export type BuiltInName = Exclude<ListName, "custom">;
+export type BuiltInName = Exclude<ListName, "custom" | "unlisted">;
 
 export const BUILT_IN_NAMES: readonly BuiltInName[] = ["likely", "classic", "all"];
 
@@ -12,7 +13,8 @@ const classic = unpack(WORDS.classic);
 const others = unpack(WORDS.others);
 const restored = unpack(WORDS.restored);
 const clean = [...classic, ...others.filter((word) => !isSlur(word)), ...restored];
-const all: WordList = { name: "all", answers: clean, guesses: clean, answerOnly: HURTFUL_WORDS };
+const lastResort = unpack(UNLISTED.words);
+const all: WordList = { name: "all", answers: clean, guesses: clean, answerOnly: HURTFUL_WORDS, lastResort };
 const likely: WordList = {
   name: "likely",
   answers: [...classic, ...unpack(WORDS.added)],
@@ -20,6 +22,7 @@ const likely: WordList = {
   answerOnly: HURTFUL_WORDS,
   wider: all,
   larger: all,
+  lastResort,
 };
 
 export const LISTS: Readonly<Record<BuiltInName, WordList>> = {

@@ -8,6 +8,9 @@ export type Kind = (typeof KINDS)[number];
 export const TRAITS = ["level", "spoken", "written", "capitalised", "defined", "offensive", "plainForm"] as const;
 export type Traits = Readonly<Record<(typeof TRAITS)[number], number>>;
 
+/** The trait `level` of a word that no spelling list has. */
+export const RAREST_LEVEL = 4;
+
 export interface Model {
   /** The last day whose answer went into the fit. */
   readonly fittedUpTo: Day;

@@ -30,3 +30,30 @@ export function unpackEntries(words: readonly Word[], { kinds, appeals }: Packed
     logAppeal: (appeals.charCodeAt(index) - ZERO) * STEP,
   }));
 }
+
+/** The words of a length other than five. Each list is commonest first. */
+export interface LengthWords {
+  readonly likely: readonly Word[];
+  /** The rest of the dictionary. */
+  readonly others: readonly Word[];
+  readonly lastResort: readonly Word[];
+  readonly familiar: readonly Word[];
+}
+
+/** A line for each list, without spaces. The last has a digit for each word of the dictionary: 1 if it is familiar. */
+export function packLength({ likely, others, lastResort, familiar }: LengthWords): string {
+  const known = new Set(familiar);
+  const digits = [...likely, ...others].map((word) => Number(known.has(word)));
+  return [likely, others, lastResort, digits].map((line) => line.join("")).join("\n");
+}
+
+export function unpackLength(text: string, length: number): LengthWords {
+  const lines = text.split("\n");
+  const wordsOn = (line: number): Word[] => lines[line]?.match(new RegExp(`[a-z]{${length}}`, "g")) ?? [];
+  const [likely, others, digits = ""] = [wordsOn(0), wordsOn(1), lines[3]];
+  if (digits.length !== likely.length + others.length || digits === "") {
+    throw new Error(`The words of ${length} letters are damaged`);
+  }
+  const familiar = [...likely, ...others].filter((_, index) => digits[index] === "1");
+  return { likely, others, lastResort: wordsOn(2), familiar };
+}

@@ -1,4 +1,5 @@
 import { quote } from "../game/errors.ts";
+import { WORDLE } from "../game/variant.ts";
 import { type Day, dayOf, isDay, puzzleOf } from "./days.ts";
 import type { PastEntry } from "./past.ts";
 import { type DateOrder, dayMeant, dayOfNumber, ORDERS, orderOf, type WrittenDate } from "./read/dates.ts";
@@ -8,7 +9,7 @@ import { countsRows, numbersOf } from "./read/numbers.ts";
 import type { ListSource } from "./read/text.ts";
 
 const DATE_HEADING = /date|^day$/;
-const PUZZLE_HEADING = /^$|^(n|no\.?|nr|id|day)$|num|puzzle|wordle|game|launch/;
+const PUZZLE_HEADING = /^$|^(n|no\.?|nr|id|day)$|#|num|puzzle|problem|wordle|game|launch/;
 /** The number by which a spreadsheet counts the day of puzzle 0. */
 const FIRST_SERIAL = 44_366;
 
@@ -46,7 +47,7 @@ function dayOfDate(date: WrittenDate, { entry, numbered }: Dated, order: DateOrd
 
 /** Reads past answers from a file or a paste, or throws an `InputError` that names the line. */
 export function readPastAnswers(source: ListSource, onNote: OnNote = () => {}): PastEntry[] {
-  const entries = readEntries(source, onNote);
+  const entries = readEntries(source, onNote, WORDLE.length);
   const isNumberedList = countsRows(entries, 0, 1) && numbersOf(entries[0] as ListEntry)[0]?.name === "";
   const all = entries.map((entry): Dated => {
     const isMarked = ({ text }: Field): number => Number(text.startsWith("#"));

@@ -88,7 +88,7 @@ test.each([
   ["a mistyped word in a fence", "Text\n```\ncigar\nrebt\n```", /^Line 4: "rebt"/],
   ["nothing but comments", "# none\n", /has no words/],
   ["too many bytes", "\n".repeat(2_000_001), /limit of 2 MB/],
-  ["too many words", manyWords(20_001).join(), /limit of 20,000 words/],
+  ["too many words", manyWords(50_001).join(), /limit of 50,000 words/],
 ])("a list is refused for %s", (_, file, message) => expect(() => read(file)).toThrow(message));
 
 test.each([
@@ -152,7 +152,7 @@ test.each([
   ["word,count\ndrill,4\nfrill,0,5\ngrill,2", /^Line 3: there are more numbers than headings/],
 ])("the weights %j are refused", (text, message) => expect(() => readWeights(text)).toThrow(message));
 
-test("a list may have 20,000 words", () => expect(read(manyWords(20_000).join("\n"))).toHaveLength(20_000));
+test("a list may have 50,000 words", () => expect(read(manyWords(50_000).join("\n"))).toHaveLength(50_000));
 
 test("every answer of one's own list may be guessed", () => {
   expect(customList(["cigar", "rebut"], ["salet", "cigar"]).guesses).toEqual(["cigar", "rebut", "salet"]);
@@ -189,7 +189,9 @@ test("any bytes give words or a named error", () => {
       expect(error).toBeInstanceOf(InputError);
       outcome = error.message;
     }
-    expect(outcome).toMatch(/^([a-z]{5},)*[a-z]{5}$|^Line \d+: .+$|^The word list has no words$/u);
+    expect(outcome).toMatch(
+      /^([a-z]{4},)*[a-z]{4}$|^([a-z]{5},)*[a-z]{5}$|^Line \d+: .+$|^The word list has no words$/u,
+    );
   });
   fc.assert(property, { seed: SEED, numRuns: 5000 });
 });

@@ -7,7 +7,7 @@ import type { Mode } from "../../protocol/view.ts";
 import { adviceKey, problemOf, survey } from "../../solver/index.ts";
 import type { Question, StrategyName, Survey } from "../../solver/types.ts";
 import type { Day } from "../../words/days.ts";
-import { FAMILIAR } from "../../words/lists.ts";
+import { lexiconOf } from "../../words/lexicon.ts";
 import type { Choices } from "../preferences.ts";
 import { isModeFixed, modeOf } from "./mode.ts";
 import { type Inherited, inherit } from "./promises.ts";
@@ -63,7 +63,7 @@ export function contextOf(
 
   // A review looks back over the whole game, on the list that the player chose, however safely it was played.
   const isOver = isWon(board) || board.length >= maxGuesses;
-  const list = listFor(choices, isOver ? [] : board);
+  const list = listFor(choices, length, isOver ? [] : board);
   const wider = game.safest && !isOver ? list.wider : undefined;
   const [strategy, depth = 1] = settings.strategy.split(":");
   const question: Question = {
@@ -74,7 +74,7 @@ export function contextOf(
     depth: Number(depth),
     weights: weightsOn(reading, choices, today),
     preferLikely: true,
-    everyday: settings.everyday ? FAMILIAR : undefined,
+    everyday: settings.everyday ? lexiconOf(length).familiar : undefined,
   };
   const found = survey(question);
   const variations = new Map<string, SearchInput>();

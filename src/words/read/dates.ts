@@ -51,13 +51,14 @@ function dateOf(text: string, parts: Partial<Record<string, string>>): WrittenDa
 }
 
 /** Replaces each date by what `replace` gives. In a list, MARCH and APRIL may be words, so they are months only as "March" or in a whole date. */
-export function replaceDates(text: string, replace: (date: WrittenDate) => string): string {
+export function replaceDates(text: string, length: number, replace: (date: WrittenDate) => string): string {
   if (!/\d/.test(text)) return text;
   return FORMS.reduce(
     (rest, form) =>
       rest.replace(form, (found, ...details) => {
         const parts = details.at(-1);
-        const mayBeWord = /^(march|april|MARCH|APRIL)$/.test(parts.name) && !(parts.day && parts.year);
+        const mayBeWord =
+          parts.name?.length === length && !/^[A-Z][a-z]/.test(parts.name) && !(parts.day && parts.year);
         return mayBeWord ? found : replace(dateOf(found, parts));
       }),
     text,
@@ -101,6 +102,6 @@ const LAST_PUZZLE = 28_000;
 
 /** The day of the puzzle that a number names, as in 812, #812 or 1,988. Null if it cannot be a puzzle's number. */
 export function dayOfNumber(text: string): Day | null {
-  const puzzle = Number(/^#?(\d+|\d\d?[,.' ]\d{3})(?:\.0)?$/.exec(text)?.[1]?.replace(/\D/, ""));
+  const puzzle = Number(/^#?(\d+|\d\d?[,.' ]\d{3})(?:\.0|[ab])?$/.exec(text)?.[1]?.replace(/\D/, ""));
   return puzzle <= LAST_PUZZLE ? dayOf(puzzle) : null;
 }

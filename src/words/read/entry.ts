@@ -1,9 +1,15 @@
 import { InputError, quote } from "../../game/errors.ts";
-import type { Word } from "../../game/types.ts";
+import { type Word, wordOfLength } from "../../game/types.ts";
 import type { Token } from "./tokens.ts";
 
 /** Told, in one sentence, where a list could be read in two ways and which was taken. */
 export type OnNote = (note: string) => void;
+
+/** How a list is being read: as words of this length. */
+export interface ListReading {
+  readonly length: number;
+  readonly onNote: OnNote;
+}
 
 /** A token with the heading of its column or its key in JSON, in lower case. Without either, that is empty. */
 export type Field = Token & { readonly name: string };
@@ -24,6 +30,6 @@ export function badLine(line: number, problem: string): InputError {
   return new InputError("bad-entry", `Line ${line}: ${problem}`);
 }
 
-export function notAWord(line: number, text: string): InputError {
-  return badLine(line, `${quote(text)} is not a word of five letters, A to Z`);
+export function notAWord(line: number, text: string, length: number): InputError {
+  return badLine(line, `${quote(text)} is not ${wordOfLength(length)}`);
 }

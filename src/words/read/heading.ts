@@ -7,7 +7,7 @@ import { isValue, type Token } from "./tokens.ts";
 /** A title or a heading is looked for in this many rows. */
 const TOP_ROWS = 8;
 
-/** What headings and titles say. Those of five letters could also be words of the list. */
+/** What headings and titles say. Some could also be words of the list. */
 const HEADING_WORD =
   /^(words?|wordles?|wordlist|lists?|answers?|solutions?|guess(es)?|lemmas?|terms?|tokens?|entry|counts?|freq(uency|uencies)?|weights?|score|value|index|rank|dates?|number|past|export(ed)?|generated|updated|source|report|sheet\d*|table|title)$/i;
 
@@ -54,13 +54,14 @@ function isTitle(row: TextRow, below: readonly TextRow[]): boolean {
 }
 
 /** WORDS on the first line is a heading, alone or in a phrase above single words. So is GUESS or the like, if its letter case sets it apart. */
-function isFiveLetterHeading(row: TextRow, below: readonly TextRow[], onNote: OnNote): boolean {
+function isWordLikeHeading(row: TextRow, below: readonly TextRow[], onNote: OnNote): boolean {
   const tokens = tokensIn(row);
   const telling = tokens.find(isHeadingWord);
   const [next, ...beside] = below.slice(0, 1).flatMap(wordsIn);
   const isOnePhrase = /^[^,;]*$/.test(row.texts.filter(Boolean).join(",")) && beside.length === 0;
   if (!telling || !next || wordsIn(row).length < tokens.length || (tokens.length > 1 && !isOnePhrase)) return false;
-  const isHeading = telling.text.toLowerCase() === "words" || caseOf(tokens[0]?.text ?? "") !== caseOf(next.text);
+  const isHeading =
+    /^(words?|answers|guesses)$/i.test(telling.text) || caseOf(tokens[0]?.text ?? "") !== caseOf(next.text);
   const [taken, other] = isHeading ? ["a heading", "word, move it down"] : ["a word", "heading, put # before it"];
   onNote(`Line ${row.line}: ${quote(row.texts.join(" "))} was read as ${taken}. If it is a ${other}.`);
   return isHeading;
@@ -88,6 +89,6 @@ export function withoutHeading(all: readonly TextRow[], onNote: OnNote): Table {
   let start = 0;
   while (start < preamble.length && isTitle(all[start] as TextRow, below(start))) start++;
   const first = all[start];
-  if (first && isFiveLetterHeading(first, below(start), onNote)) start++;
+  if (first && isWordLikeHeading(first, below(start), onNote)) start++;
   return { names: [], rows: all.slice(start) };
 }

@@ -26,33 +26,35 @@ function delimiterOf(lines: readonly string[]): string {
   return DELIMITERS.find(({ evidence }) => isUsual(evidence))?.sign ?? " ";
 }
 
-function rowOf(line: number, { text, dates }: MaskedLine, delimiter: string): TextRow {
+function rowOf(line: number, masked: MaskedLine, delimiter: string): TextRow {
+  const { text } = masked;
   // Papa Parse takes a quote for one only at the very start of a cell.
   const tight = text.replace(/(?<=^|[\t;|,]) +(?=")/g, "");
   const [found = []] = delimiter === " " ? [[text]] : Papa.parse<string[]>(tight, { delimiter }).data;
   const texts = found.map((cell) => cell.trim().replace(/^"([^"]*)"$/, "$1"));
-  return { line, delimiter, texts, cells: texts.map((inside) => tokensOf({ text: inside, dates })) };
+  return { line, delimiter, texts, cells: texts.map((inside) => tokensOf({ ...masked, text: inside })) };
 }
 
 const hasWord = ({ cells }: TextRow): boolean => cells.flat().some(({ kind }) => kind === "word");
 
 /** The lines that hold anything. Rules, empty rows and a spreadsheet's `sep=;` do not. */
-export function rowsOf(text: string): TextRow[] {
+export function rowsOf(text: string, length: number): TextRow[] {
+  const month = new RegExp(`\\b(?=\\w{${length}}\\b)(june|july|march|april|august|january|october)\\b`, "i");
   const lines = text
     .split("\n")
     .map((raw, index) => ({ raw, line: index + 1 }))
     .filter(({ raw }) => !/^[\s,;|:"=*_+-]*$|^"?sep=.?"?\s*$/.test(raw))
-    .map(({ raw, line }) => ({ raw, line, masked: maskDates(raw) }));
+    .map(({ raw, line }) => ({ raw, line, masked: maskDates(raw, length) }));
   const delimiter = delimiterOf(lines.map(({ masked }) => masked.text));
   const isDated = lines.some(({ masked }) => masked.dates.some(({ year, day }) => year !== null && day !== null));
   return lines.flatMap(({ raw, line, masked }) => {
     const row = rowOf(line, masked, delimiter);
     if (hasWord(row) || masked.dates.length === 0) return [row];
     const isMonthHeading = row.cells.flat().every((token) => token.kind === "date" && token.date.day === null);
-    const monthIsWord = /\b(march|april)\b/i.test(raw);
+    const monthIsWord = month.test(raw);
     if (isMonthHeading && (isDated || !monthIsWord)) return [];
     if (!monthIsWord) return [row];
     // The only word of "March 12" is MARCH. An underscore keeps it from being read as a month.
-    return [rowOf(line, maskDates(raw.replace(/\b(march|april)\b/i, "_$1_")), delimiter)];
+    return [rowOf(line, maskDates(raw.replace(month, "_$1_"), length), delimiter)];
   });
 }

@@ -1,6 +1,6 @@
 // Finds the entries of a list in plain text: words alone, or lines or columns with numbers and dates.
 import { quote } from "../../game/errors.ts";
-import { badLine, type Field, type ListEntry, notAWord, type OnNote, WORD_HEADING } from "./entry.ts";
+import { badLine, type Field, type ListEntry, type ListReading, notAWord, type OnNote, WORD_HEADING } from "./entry.ts";
 import { type Table, withoutHeading } from "./heading.ts";
 import { rowsOf, type TextRow } from "./rows.ts";
 import { byWord, isValue, type Token } from "./tokens.ts";
@@ -31,6 +31,7 @@ function entriesOfRow(
   { line, cells, texts, delimiter }: TextRow,
   names: readonly string[],
   columns: number[] | null,
+  length: number,
 ): ListEntry[] {
   const fields = cells.flatMap((cell, column): Field[] => {
     const name = names.length > 1 ? (names[column] ?? "") : "";
@@ -42,7 +43,7 @@ function entriesOfRow(
   const wrong = fields.find(({ kind }) => kind === "text" || (kind === "label" && !hasLabels));
   const isFootnote = /^[*†‡^@]/.test(texts[0] ?? "") && fields.some(({ text }) => /^(repeat|reused)/i.test(text));
   if (wrong && isFootnote) return [];
-  if (wrong) throw notAWord(line, (fields.find(({ kind }) => kind === "text") ?? wrong).text);
+  if (wrong) throw notAWord(line, (fields.find(({ kind }) => kind === "text") ?? wrong).text, length);
   if (groups.length === 0) {
     const first = fields[0]?.text ?? texts.join(" ");
     throw badLine(line, `${quote(first)} has no word beside it`);
@@ -69,10 +70,10 @@ function isSumRow(entries: readonly ListEntry[]): boolean {
   return Math.abs(numberOf(last) / sum - 1) < 1e-3;
 }
 
-export function tableEntries(text: string, onNote: OnNote): ListEntry[] {
-  const table = withoutHeading(rowsOf(text), onNote);
+export function tableEntries(text: string, { length, onNote }: ListReading): ListEntry[] {
+  const table = withoutHeading(rowsOf(text, length), onNote);
   const columns = wordColumns(table, onNote);
-  const entries = table.rows.flatMap((row) => entriesOfRow(row, table.names, columns));
+  const entries = table.rows.flatMap((row) => entriesOfRow(row, table.names, columns, length));
   if (!isSumRow(entries)) return entries;
   onNote(`Line ${entries.pop()?.line}: "total" was read as the sum of the rows above, and not as a word.`);
   return entries;

@@ -1,0 +1,27 @@
+// Adds the words that the game accepts to a built-in list.
+import type { Word, WordList } from "../../game/types.ts";
+import { isSlur } from "../gate.ts";
+import { EVERY_WORD, LISTS } from "../lists.ts";
+
+export interface Dictionary {
+  readonly likely: WordList;
+  readonly all: WordList;
+  /** The accepted words that no built-in list has, without the slurs. */
+  readonly added: readonly Word[];
+}
+
+export const BUILT_IN_DICTIONARY: Dictionary = { likely: LISTS.likely, all: LISTS.all, added: [] };
+
+/**
+ * The likely answers stay as they are, and the new words come last, so that the opening book still applies. With the
+ * game's own words known, there is no need for answers of last resort.
+ */
+export function withAccepted(accepted: readonly Word[]): Dictionary {
+  const known = new Set(EVERY_WORD);
+  const fresh = new Set(accepted.filter((word) => !known.has(word) && !isSlur(word)));
+  if (fresh.size === 0) return BUILT_IN_DICTIONARY;
+  const added = [...new Set([...(LISTS.all.lastResort ?? []).filter((word) => fresh.has(word)), ...fresh])];
+  const guesses = [...LISTS.all.guesses, ...added];
+  const all: WordList = { ...LISTS.all, answers: guesses, guesses, lastResort: undefined };
+  return { likely: { ...LISTS.likely, guesses, wider: all, larger: all, lastResort: undefined }, all, added };
+}
