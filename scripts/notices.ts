@@ -26,6 +26,7 @@ export const BUNDLED: Readonly<Record<string, Credit>> = {
     part: "Which words have a meaning of their own, and the meanings, from WordNet by Princeton University",
     copyright: "WordNet 3.1 Copyright 2011 by Princeton University. All rights reserved.",
   },
+  "word-list": { part: "Which words of four, six and seven letters exist" },
   cuss: { part: "Which words are never suggested" },
   assemblyscript: { part: "Its standard library, compiled into the solver's WebAssembly" },
   preact: { part: "The user interface", only: PANELS },

@@ -9,6 +9,7 @@ const LIST_WORDS: Readonly<Record<ListName, string>> = {
   classic: "a classic word",
   all: "in the dictionary",
   custom: "on your list",
+  unlisted: "one of the unlisted words",
 };
 
 /** The condition of every guarantee. It gives no count away. */

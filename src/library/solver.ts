@@ -2,7 +2,7 @@ import { fullReview } from "../coach/index.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { formatBoard } from "../game/notation.ts";
 import { chances, loadKernels, solveWithFamiliar } from "../solver/index.ts";
-import { FAMILIAR } from "../words/lists.ts";
+import { lexiconOf } from "../words/lexicon.ts";
 import { SolverError } from "./errors.ts";
 import { ADVICE_FIELDS, copyOf, FAMILIAR_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
 import { hintsWithStanding } from "./hints.ts";
@@ -49,7 +49,8 @@ async function solveBoard(options: CheckedOptions, board: string, signal?: Abort
   const asked = questionOf(options, board);
   // The search and the chances each go through the list, which on an easy board is most of the work.
   const question = { ...asked, list: narrowed(asked.list, asked.board), preferLikely: true };
-  const advice = await inSlices(options, () => solveWithFamiliar(question, FAMILIAR), signal);
+  const { familiar } = lexiconOf(question.board.variant.length);
+  const advice = await inSlices(options, () => solveWithFamiliar(question, familiar), signal);
   return {
     board: formatBoard(question.board),
     rule: question.rule,

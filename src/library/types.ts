@@ -12,6 +12,8 @@ export type PastAnswer = string | { readonly word: string; readonly date?: strin
 export interface SolverOptions {
   /** A built-in word list. The default is `likely`. */
   readonly list?: "likely" | "classic" | "all";
+  /** The letters in a word, from 4 to 7, where neither a board nor `answers` tells. The default is 5. */
+  readonly length?: number;
   /** The possible answers, in place of a built-in list. Earlier words count as commoner. */
   readonly answers?: readonly string[];
   /** With `answers` or `weights`: the other words that may be guessed. The default is Lifeline's dictionary. */

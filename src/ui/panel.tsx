@@ -10,6 +10,7 @@ import { Masthead, Tool } from "./masthead.tsx";
 import { NoAdvice, Notice } from "./notice.tsx";
 import { RevealCards } from "./reveals/reveals.tsx";
 import { ReviewCard } from "./reveals/review.tsx";
+import { PanelContext } from "./reveals/scope-note.tsx";
 import { SettingsForm } from "./settings/settings-form.tsx";
 import { Summary } from "./summary.tsx";
 
@@ -83,7 +84,7 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
     </button>
   ) : null;
   return (
-    <>
+    <PanelContext.Provider value={{ view, act }}>
       {draft && <Editor saved={draft} takesFocus={place === "popup"} act={act} />}
       {advising && <Summary screen={screen} alwaysCount={settings.alwaysCount} act={act} />}
       {advising && health === "restarted" && (
@@ -104,6 +105,6 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
           Back to this tab
         </button>
       )}
-    </>
+    </PanelContext.Provider>
   );
 }

@@ -11,6 +11,7 @@ const LIST_WORDS: Record<ListName, string> = {
   classic: "classic",
   all: "dictionary",
   custom: "imported",
+  unlisted: "unlisted",
 };
 
 export const UNSAVED = "The browser could not store this. It holds for now, but will soon be forgotten.";

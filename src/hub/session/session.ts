@@ -29,6 +29,7 @@ export interface Services extends RecorderServices {
   readonly searches: Searches;
   readonly helpLog: HelpLog;
   readonly meanings: MeaningLoader;
+  readonly lengths: { isReady(length: number): boolean };
   now(): number;
   choices(): Choices;
   /** Asks for the views to be sent again: at once, or at leisure. */
@@ -132,6 +133,7 @@ export class Session implements Subscriber {
     this.fault = null;
     // Half-coloured rows are no board. After a reload they turn into the old one, which is still revealed.
     if (reading?.kind !== "board" || reading.flipping) return;
+    if (!this.services.lengths.isReady(reading.variant.length)) return;
     try {
       const board = checkBoard(reading.rows, reading.variant);
       const { services } = this;

@@ -1,7 +1,7 @@
 import type { Word } from "../../game/types.ts";
 import { FOLDS, type Meanings, type WordChance, type WordsView } from "../../protocol/answers.ts";
 import { mask } from "../../words/gate.ts";
-import { FAMILIAR } from "../../words/lists.ts";
+import { isFamiliar } from "../../words/lexicon.ts";
 import type { GameContext } from "../session/context.ts";
 import { chancesAt, countOf, perContext } from "./common.ts";
 import type { Facts } from "./facts.ts";
@@ -21,7 +21,7 @@ export const wordsAt: (context: GameContext) => WordsView = perContext((context)
 export function meaningsOf(words: readonly Word[], { meaningOf, reveals }: Facts): Meanings {
   const meanings: Meanings = {};
   for (const word of words) {
-    const meaning = FAMILIAR.has(word) ? null : meaningOf(word);
+    const meaning = isFamiliar(word) ? null : meaningOf(word);
     if (meaning) meanings[word] = reveals.unfolded.includes(FOLDS.meaning(word)) ? meaning : null;
   }
   return meanings;
