@@ -1,4 +1,4 @@
-import { type PasteToken, readAsWords, readLine } from "./paste-lines.ts";
+import { LineReader, type PasteToken, readAsWords } from "./paste-lines.ts";
 import { hasSquares, spellColours } from "./paste-signs.ts";
 import { tidy } from "./paste-tidy.ts";
 import { isAllGreen, type Row } from "./types.ts";
@@ -9,29 +9,34 @@ interface LooseWord {
   readonly after: number;
 }
 
+/** A name and a colon just before a share's header. */
+const SENDER = /(?<=^|\n)[\p{L} ]+: *$/u;
+
 const isWord = ({ kind }: PasteToken): boolean => kind === "word";
 
 /**
  * The rows in the text before and after a share's header, unchecked. A row lacks its `guess` or its `colours` where
  * the text does. Words that stand by themselves go to the rows that have none, in order.
  */
-export function findRows(beforeHeader: string, afterHeader: string): Row[] {
-  const [before, after] = [tidy(beforeHeader), tidy(afterHeader)];
-  const isShare = hasSquares(before + after);
-  const [above, below] = [readLines(before, isShare), readLines(after, isShare)];
+export function findRows(beforeHeader: string, afterHeader: string, length: number): Row[] {
+  const [before, after] = [tidy(beforeHeader, length).replace(SENDER, ""), tidy(afterHeader, length)];
+  const reader = new LineReader(length, hasSquares(before + after));
+  const [above, below] = [readLines(before, reader), readLines(after, reader)];
   if ([...above, ...below].flat().every(isWord)) return pairUp(readAsWords(after));
-  // Above a header, a lone word is a greeting or a name unless squares are short of words.
+  // Above a header, words by themselves are a greeting or a name unless the squares are short of words.
   const rows = gather([...above.filter((line) => !line.every(isWord)), ...below]);
-  return rows.every(({ guess }) => guess !== "") ? rows : gather([...above, ...below]);
+  const missing = rows.filter(({ guess }) => guess === "").length;
+  const isName = above.flat().length === 1 && missing > 1;
+  return missing === 0 || isName ? rows : gather([...above, ...below]);
 }
 
 /** Squares stand out from any remark. Typed rows do not, so below the first of them every line must be a row. */
-function readLines(text: string, isShare: boolean): PasteToken[][] {
+function readLines(text: string, reader: LineReader): PasteToken[][] {
   let belowRow = false;
   return text.split("\n").map((line) => {
-    const tokens = readLine(line, isShare);
+    const tokens = reader.read(line);
     belowRow ||= !tokens.every(isWord);
-    return tokens.length === 0 && belowRow && !isShare ? readAsWords(line) : tokens;
+    return tokens.length === 0 && belowRow && !reader.isShare ? readAsWords(line) : tokens;
   });
 }
 

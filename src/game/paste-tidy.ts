@@ -11,43 +11,56 @@ export function normalise(text: string): string {
     .replace(/\r\n?|[\u2028\u2029]/g, "\n");
 }
 
-/** What chats, forums and people put around a board. Each match becomes a space. */
-const CLUTTER: readonly RegExp[] = [
-  // Links, and then comments.
-  /\b(?:https?:\/\/|www\.|[a-z]+\.(?:com|org|net|co)\b)\S*/gi,
-  /(?<!\S)(?:\/\/|# ).*/g,
-  // Hashtags and mentions.
-  /(?<!\S)[#@]\p{L}\S*/gu,
-  // WordleBot's scores, and a title that has no score.
-  /\b(?:skill|luck|steps)\W{0,2}\d\d?\b(?: ?\/ ?\d+)?|\b(?:wordle ?bot|wordle|scoredle)\b(?: #?\d[\d,.]*)?/gi,
-  // Spoiler marks.
-  />!|!<|\[\/?(?:spoiler|details)[^\]\n]*\]|<\/?(?:spoiler|br ?\/?)>/gi,
-  // Markdown: fences, rules, quotes, emphasis and tables.
-  /^ *(?:```|~~~)\w* *$|^[-_=|: ]+$|^[> ]+|[*`|]/gm,
-  // A row's number, as in "1." or "Guess 2:".
-  /(?<!\S)(?:(?:guess|row|word|try|turn) ?#?\d\b[.):]?|#?\d[.)](?=\s|\p{L}{5}))/giu,
-  // A label before a list of guesses, and dashes, slashes or arrows between them.
-  /^(?:my )?(?:guesses|words|path): (?=[a-z]{5}\W+[a-z]{5}\b)|(?<=\b[a-z]{5})(?:-?>|[-/–—→])(?=[a-z]{5}\b)/gim,
-  // The words left after a row, as in "(107)" or "12 words left". Five digits up to 2 are colours.
-  /[([](?![012]{5}[)\]])\d[^)\]\n]*[)\]]|\b(?![012]{5}\b)\d+ (?:words? )?(?:left|remaining)\b/gi,
-];
+const TIME = String.raw`\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`;
+const DATE = String.raw`\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?`;
+const STAMP = `(?:${DATE},? ${TIME}|${TIME},? ${DATE})`;
+const DASH = "(?:-?>|[-/–—→])";
 
-const SPACED_SQUARES = new RegExp(`(?<!${SQUARE})${SQUARE}(?:[ \t,]+${SQUARE}(?!${SQUARE}))+`, "gu");
-const SPACED_LETTERS = /(?<![^\s:=])[a-z012](?: [a-z012]){4}(?![^\s:=])/gi;
-const WORD_AT_SQUARES = new RegExp(
-  `(?<=\\p{L}{5})[-/–—→>]*(?=${SQUARE})|(?<=${SQUARE}{5})(?=[^\\s])(?!${SQUARE})`,
-  "gu",
-);
-const SQUARES_RUN_ON = new RegExp(`(?<!${SQUARE})(?:${SQUARE}{5}){2,}(?!${SQUARE})`, "gu");
-const JOINED_ROW = /(?<=\b[a-z]{5})(?:-?>|[-/–—→])?(?=[gybx012]{5}\b)/giu;
+const everywhere = (pattern: string): RegExp => new RegExp(pattern, "gimu");
+
+/** What chats, forums and people put around a board whose words have that length. Each match becomes a space. */
+function clutterFor(length: number): RegExp[] {
+  const [word, digits] = [`[a-z]{${length}}`, `[012]{${length}}`];
+  return [
+    // A message's time and sender, in either order: "[28/12/2026, 08:14] Sarah:" or "Sarah — Today at 8:14 AM".
+    everywhere(String.raw`(?:\[${STAMP}\]|^${STAMP} -) [^:\n]{1,40}:(?!\S)`),
+    everywhere(String.raw`^[^:\n\d]{1,40}(?:\[(?:${STAMP}|${TIME})\]| — (?:${STAMP}|\p{L}+ at ${TIME}|${TIME}))`),
+    // Links, and then comments.
+    /\b(?:https?:\/\/|www\.|[a-z]+\.(?:com|org|net|co)\b)\S*/gi,
+    /(?<!\S)(?:\/\/|# ).*/g,
+    // Hashtags and mentions.
+    /(?<!\S)[#@]\p{L}\S*/gu,
+    // WordleBot's scores, and a title that has no score.
+    /\b(?:skill|luck|steps)\W{0,2}\d\d?\b(?: ?\/ ?\d+)?|\b(?:wordle ?bot|wordle|scoredle)\b(?: #?\d[\d,.]*)?/gi,
+    // Spoiler marks.
+    />!|!<|\[\/?(?:spoiler|details)[^\]\n]*\]|<\/?(?:spoiler|br ?\/?)>/gi,
+    // Markdown: fences, rules, quotes, emphasis and tables.
+    /^ *(?:```|~~~)\w* *$|^[-_=|: ]+$|^[> ]+|[*`|]/gm,
+    // A row's number, as in "1." or "Guess 2:".
+    everywhere(String.raw`(?<!\S)(?:(?:guess|row|word|try|turn) ?#?\d\b[.):]?|#?\d[.)](?=\s|\p{L}{${length}}))`),
+    // A label before a list of guesses, and dashes, slashes or arrows between them.
+    everywhere(String.raw`^(?:my )?(?:guesses|words|path): (?=${word}\W+${word}\b)|(?<=\b${word})${DASH}(?=${word}\b)`),
+    // The words left after a row, as in "(107)" or "12 words left". A digit up to 2 for each letter is colours.
+    everywhere(
+      String.raw`[(\[](?!${digits}[)\]])\d[^)\]\n]*[)\]]|\b(?!${digits}\b)\d+ (?:words? )?(?:left|remaining)\b`,
+    ),
+  ];
+}
 
 /** Takes away the clutter, and makes each word and each row of colours one run of characters. */
-export function tidy(text: string): string {
+export function tidy(text: string, length: number): string {
   const joined = (run: string): string => run.replace(/[ \t,]/g, "");
-  return CLUTTER.reduce((rest, clutter) => rest.replace(clutter, " "), withNamesAsSquares(withoutOtherColumns(text)))
-    .replace(SPACED_SQUARES, joined)
-    .replace(SPACED_LETTERS, joined)
-    .replace(JOINED_ROW, " ")
-    .replace(WORD_AT_SQUARES, " ")
-    .replace(SQUARES_RUN_ON, (run) => run.replace(/.{5}/gu, "$& "));
+  const row = `${SQUARE}{${length}}`;
+  const spacedSquares = `(?<!${SQUARE})${SQUARE}(?:[ \t,]+${SQUARE}(?!${SQUARE}))+`;
+  const spacedLetters = String.raw`(?<![^\s:=])[a-z012](?: [a-z012]){${length - 1}}(?![^\s:=])`;
+  const joinedRow = String.raw`(?<=\b[a-z]{${length}})${DASH}?(?=[gybx012]{${length}}\b)`;
+  const wordAtSquares = String.raw`(?<=\p{L}{${length}})[-/–—→>]*(?=${SQUARE})|(?<=${row})(?=\S)(?!${SQUARE})`;
+  const rowsRunOn = `(?<!${SQUARE})(?:${row}){2,}(?!${SQUARE})`;
+  return clutterFor(length)
+    .reduce((rest, clutter) => rest.replace(clutter, " "), withNamesAsSquares(withoutOtherColumns(text)))
+    .replace(everywhere(spacedSquares), joined)
+    .replace(everywhere(spacedLetters), joined)
+    .replace(everywhere(joinedRow), " ")
+    .replace(everywhere(wordAtSquares), " ")
+    .replace(everywhere(rowsRunOn), (run) => run.replace(everywhere(row), "$& "));
 }

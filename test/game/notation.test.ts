@@ -109,7 +109,7 @@ test("any text gives a board that reads back the same, or a named error in one l
   const texts = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 }));
   const property = fc.property(texts, (text) => {
     const error = refusal(() => parseBoard(text));
-    if (error) expect(error.message).toMatch(/^(Rows? \d|The text holds \d+ games).{5,200}$/u);
+    if (error) expect(error.message).toMatch(/^(Rows? \d|The text holds \d+ games|There is no row).{5,200}$/u);
     else expect(parseBoard(formatBoard(parseBoard(text).board)).board).toEqual(parseBoard(text).board);
   });
   fc.assert(property, { seed: SEED, numRuns: 5000 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatBoard, parseBoard, readPasted } from "../../src/game/notation.ts";
+import { formatBoard, formatSquares, parseBoard, readPasted } from "../../src/game/notation.ts";
 
 const CLEAN = "artel:bbybb tonic:ygyyb";
 const ONE = "⬛⬛🟨⬛⬛";
@@ -50,6 +50,11 @@ const FORMS = {
   "a table": "| Guess | Colours |\n| ----- | ----- |\n| artel | bbybb |\n| tonic | ygyyb |",
   "a spreadsheet": "row,guess,colours,left\n1,artel,bbybb,107\n2,tonic,ygyyb,2",
   "a spreadsheet with remarks": "sep=;\nScore;Notes;Guess\nbbybb;usual;artel\nygyyb;a long shot;tonic",
+  "a spreadsheet with a comma in a cell": 'note,guess,colours\n"well, why not",artel,bbybb\n,tonic,ygyyb',
+  "a table of two columns": "guess,colours\nartel,bbybb\ntonic,ygyyb",
+  "rows between remarks": `Look at this one\n${ROWS}\nAny ideas for me?`,
+  "squares first, between remarks": `My game for today\n${ONE} ARTEL\n${TWO} TONIC\nnot my best`,
+  "messages from a chat": `[28/12/2026, 08:14] Sarah: artel ${ONE}\n[28/12/2026, 08:15] Sarah: tonic ${TWO}`,
   "pairs in JSON": '[["artel","bbybb"],["tonic","ygyyb"]]',
 };
 
@@ -71,6 +76,11 @@ test.each([
   "WordleBot's scores",
   "a hashtag",
   "a link",
+  "a table",
+  "a table of two columns",
+  "a spreadsheet",
+  "rows between remarks",
+  "squares first, between remarks",
 ])("%s, on one line", (name) => {
   expect(formatBoard(parseBoard(FORMS[name].replaceAll("\n", " ")).board)).toBe(CLEAN);
 });
@@ -85,6 +95,48 @@ test.each([
   ["", null, null],
 ])("the header %j gives the mode and the puzzle", (header, hard, puzzle) => {
   expect(readPasted(`${header}\n${ROWS}`)).toMatchObject({ hard, puzzle });
+});
+
+test.each([
+  "[28/12/2026, 08:14] Sarah: ",
+  "[12/28/26, 8:14:05\u202fAM] Sarah Jones: ",
+  "[08:14, 28/12/2026] +44 7700 900123: ",
+  "28/12/2026, 08:14 - Sarah: ",
+  "Sarah, [28.12.2026 08:14]\n",
+  "Sarah Jones — Today at 8:14 AM\n",
+  "Sarah: ",
+  "Sarah\n",
+])("the sender in %j is not taken for a guess", (sender) => {
+  expect(formatBoard(readPasted(sender + SHARE).rows)).toBe(":bbybb :ygyyb");
+});
+
+test.each([
+  ["tale", "bbyb", "loin", "ybgb"],
+  ["salter", "bbybbb", "clingy", "bgbbbb"],
+  ["saltire", "bbybbbb", "clupons", "bgbbbbb"],
+])("a board that begins with %s has its own length, in every form", (first, one, second, two) => {
+  const swaps = {
+    artel: first,
+    tonic: second,
+    bbybb: one,
+    ygyyb: two,
+    [ONE]: formatSquares(one),
+    [TWO]: formatSquares(two),
+  };
+  Object.assign(swaps, { ARTEL: first.toUpperCase(), TONIC: second.toUpperCase() });
+  // A remark in words of about the game's own length cannot be told from guesses.
+  Object.assign(swaps, { phew: "oh", "getting warmer": "a bit better" });
+  const any = new RegExp(Object.keys(swaps).join("|"), "g");
+  const spelledOut = /names|hearts|spaced|dashes|in brackets/;
+  for (const [name, text] of Object.entries(FORMS).filter(([name]) => !spelledOut.test(name))) {
+    const { rows, length } = readPasted(text.replace(any, (part) => swaps[part]));
+    expect.soft([formatBoard(rows), length], name).toEqual([`${first}:${one} ${second}:${two}`, first.length]);
+  }
+  expect(parseBoard(`${first}:${one}`).board.variant).toEqual({ length: first.length, maxGuesses: 6 });
+});
+
+test("twenty squares on a line are four rows of five, and not five of four", () => {
+  expect(readPasted(ONE + TWO + ONE + TWO)).toMatchObject({ length: 5, rows: { length: 4 } });
 });
 
 test("squares alone give rows without words, and a remark is not taken for a word", () => {
@@ -105,7 +157,13 @@ test.each([
   ["artel bby\ntonic ygyyb", /^Row 1: ARTEL needs 5 colours, not 3/],
   ["artel bbybb\ntonic yellow green yellow yellow grey", /^Row 2: "tonic" has no colours/],
   ["artel :red_square::red_square:⬛⬛⬛", /^Row 1: "🟥" is not a colour/],
-  ["planet ⬛⬛🟨⬛⬛⬛", /^Row 1: "planet" has length 6/],
+  ["planet ⬛⬛🟨⬛⬛", /^Row 1: "planet" has length 6, not 5/],
+  ["artel:bbyb tonic:ygyy", /^Row 1: ARTEL needs 5 colours, not 4/],
+  ["artel:bbybb planet:bbybbb tonic:ygyyb", /^Row 2: "planet" has length 6, not 5/],
+  ["planet:bbybbb tonic:ygyyb", /^Row 2: "tonic" has length 5, not 6/],
+  ["absolute:bbybbbbb", /^Row 1: "absolute" has length 8/],
+  ["???", /^There is no row in "\?\?\?"/],
+  ["Wordle 1,234 4/6", /^There is no row in "Wordle 1,234 4\/6"/],
   [`${SHARE}\n\n${SHARE}`, /^The text holds 2 games/],
 ])("%j is refused for its true cause", (text, message) => {
   expect(() => parseBoard(text)).toThrow(message);
