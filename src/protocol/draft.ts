@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_BOARD_BYTES } from "../game/notation.ts";
 import { VariantSchema, WordSchema } from "../game/schemas.ts";
-import { isColours, isWord, type Row } from "../game/types.ts";
+import { isAllGreen, isColours, isWord, type Row } from "../game/types.ts";
 import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
 import type { BoardReading } from "./page-reading.ts";
 
@@ -14,7 +14,13 @@ export const MAX_TYPED = MAX_BOARD_BYTES + 1;
 const EnteredRowSchema = v.object({
   guess: v.union([WordSchema, v.literal("")]),
   colours: v.pipe(v.string(), v.regex(/^[gyb?]{4,7}$/)),
+  /** For a word that came without colours: they are as Lifeline first set them, or the player has begun to tap them. */
+  colouring: v.optional(v.picklist(["assumed", "tapped"])),
+  /** The places, from 0, of the tiles that a picture left in doubt. */
+  unsure: v.optional(v.array(v.number())),
 });
+
+const DaySchema = v.pipe(v.string(), v.isoDate());
 
 /** One game. This is the part of a draft that Undo restores. */
 const EntrySchema = v.object({
@@ -24,9 +30,13 @@ const EntrySchema = v.object({
   /** The mode that a share's header gave. Null for a game that came without one. */
   hard: v.nullable(v.boolean()),
   /** The puzzle's day: from a share's number, or else the day of the first row's entry. Null for other puzzles. */
-  day: v.nullable(v.pipe(v.string(), v.isoDate())),
-  /** When the game was first entered, in ms since 1970, or 0 before that. It tells one game from the next. */
+  day: v.nullable(DaySchema),
+  /** When the game was first entered or the board cleared, in ms since 1970. It tells one game from the next. */
   began: v.number(),
+  /** The last day on which the player chose to carry on with a game from an earlier one. */
+  resumed: v.optional(v.nullable(DaySchema), null),
+  /** The answer that the player gave for a lost game. */
+  answer: v.optional(v.nullable(WordSchema), null),
 });
 
 /** A board entered by hand, with all that is half typed. It travels whole, so sending it twice does no harm. */
@@ -36,25 +46,35 @@ export const DraftSchema = v.object({
   revision: v.number(),
   /** The text in the field for the next word. */
   word: v.pipe(v.string(), v.maxLength(MAX_TYPED)),
+  /** The `began` of the last game that Undo took off the board, which leaves the record too. */
+  undone: v.optional(v.number(), 0),
   history: v.pipe(v.array(EntrySchema), v.maxLength(MAX_UNDO)),
 });
 
+export type EnteredRow = v.InferOutput<typeof EnteredRowSchema>;
 export type DraftGame = v.InferOutput<typeof EntrySchema>;
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const EMPTY_GAME: DraftGame = { variant: WORDLE, rows: [], hard: null, day: null, began: 0 };
-export const EMPTY_DRAFT: Draft = { ...EMPTY_GAME, revision: 0, word: "", history: [] };
+export const EMPTY_GAME: DraftGame = {
+  variant: WORDLE,
+  rows: [],
+  hard: null,
+  day: null,
+  began: 0,
+  resumed: null,
+  answer: null,
+};
+export const EMPTY_DRAFT: Draft = { ...EMPTY_GAME, revision: 0, word: "", undone: 0, history: [] };
 
 /** The draft after a change that Undo can take back. */
 export function withChange(draft: Draft, change: Partial<DraftGame>): Draft {
-  const { variant, rows, hard, day, began } = draft;
-  const history = [...draft.history, { variant, rows, hard, day, began }].slice(-MAX_UNDO);
-  return { ...draft, ...change, history, revision: draft.revision + 1 };
+  const { history, revision, word: _word, undone: _undone, ...game } = draft;
+  return { ...draft, ...change, history: [...history, game].slice(-MAX_UNDO), revision: revision + 1 };
 }
 
-/** The draft with another game in place of its own. */
-export function withGame(draft: Draft, game: Omit<DraftGame, "began">, now: number): Draft {
-  return withChange(draft, { ...game, began: Math.max(now, draft.began + 1) });
+/** The draft with another game in place of its own. What `game` leaves out is as on an empty board. */
+export function withGame(draft: Draft, game: Partial<Omit<DraftGame, "began">>, now: number): Draft {
+  return withChange(draft, { ...EMPTY_GAME, ...game, began: Math.max(now, draft.began + 1, draft.undone + 1) });
 }
 
 /** The word being typed, as the game would spell it. */
@@ -62,10 +82,20 @@ export function typedWord(draft: Draft): string {
   return draft.word.normalize("NFKC").trim().toLowerCase();
 }
 
-/** The rows above the first one that lacks its word or a colour. */
-export function finishedRows({ rows, variant: { length } }: Draft): Row[] {
-  const unfinished = rows.findIndex(({ guess, colours }) => !isWord(guess, length) || !isColours(colours, length));
-  return unfinished < 0 ? rows : rows.slice(0, unfinished);
+/** Whether the game's last row has its word, and would lose the game by colours that the player has not confirmed. */
+export function awaitsLastColours({ rows, variant }: Draft): boolean {
+  const last = rows[variant.maxGuesses - 1];
+  return last?.colouring !== undefined && !isAllGreen(last.colours);
+}
+
+/** The rows above the first one that lacks its word or a colour, or is in doubt. */
+export function finishedRows(draft: Draft): Row[] {
+  const { length } = draft.variant;
+  const rows = awaitsLastColours(draft) ? draft.rows.slice(0, -1) : draft.rows;
+  const unfinished = rows.findIndex(
+    ({ guess, colours, unsure }) => !isWord(guess, length) || !isColours(colours, length) || unsure?.length,
+  );
+  return (unfinished < 0 ? rows : rows.slice(0, unfinished)).map(({ guess, colours }) => ({ guess, colours }));
 }
 
 /** The draft as if it had been read from a page. An unfinished row counts as one whose tiles are still turning. */

@@ -73,7 +73,8 @@ export function clear(draft: Draft): Draft {
 }
 
 export function undo(draft: Draft): Draft {
-  return { ...draft, ...draft.history.at(-1), history: draft.history.slice(0, -1), revision: draft.revision + 1 };
+  const back = { ...draft, ...draft.history.at(-1), history: draft.history.slice(0, -1), revision: draft.revision + 1 };
+  return back.began === draft.began ? back : { ...back, undone: draft.began };
 }
 
 /** What is wrong with the rows as they stand. They are kept all the same, to be put right. */
