@@ -29,8 +29,8 @@ export class Stage {
     const [page, bundle] = await Promise.all([real.openLastingTab(), buildBundle()]);
     await page.setRequestInterception(true);
     page.on("request", (request) => {
-      const isOwn = request.url() === `${ORIGIN}/`;
-      (isOwn ? request.respond({ contentType: "text/html", body: HTML }) : request.abort()).catch(() => {});
+      const body = { [`${ORIGIN}/`]: HTML, [`${ORIGIN}/blank`]: "<!doctype html>" }[request.url()];
+      (body ? request.respond({ contentType: "text/html", body }) : request.abort()).catch(() => {});
     });
     await page.goto(`${ORIGIN}/`);
     const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");

@@ -76,7 +76,7 @@ window.fakeBrowser = {
   async load(id: number, url: string, html: string, program: string | undefined, installed: boolean) {
     const tab = tabs.get(id);
     // The stand-in asks its server for the answer, and makes no use of it.
-    tab.load(url, html, program === "stand-in" ? { fetch: async () => {} } : {});
+    await tab.load(url, html, program === "stand-in" ? { fetch: async () => {} } : {});
     tab.window.extensionApi = apiFor(tab);
     if (program) await tab.run(program);
     if (installed && isGamePage(url)) await tab.run("content");

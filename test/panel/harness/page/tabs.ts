@@ -36,11 +36,13 @@ export class FrameTab {
   }
 
   /** Shows this markup in a new frame. Writing it takes a fraction of the time of a navigation. */
-  load(url: string, html: string, globals: object) {
+  async load(url: string, html: string, globals: object) {
     this.unload();
     this.url = url;
-    this.frame = document.body.appendChild(document.createElement("iframe"));
-    this.frame.className = this.isPopup ? "popup" : "tab";
+    this.frame = Object.assign(document.createElement("iframe"), { className: this.isPopup ? "popup" : "tab" });
+    // Firefox lets a frame change its address only once it has loaded one.
+    if (navigator.userAgent.includes("Firefox")) this.frame.src = "/blank";
+    await new Promise((onload) => document.body.append(Object.assign(this.frame, { onload })));
     const { window } = this;
     window.document.open();
     const { origin, host, pathname, search, hash } = new URL(url);
