@@ -1,8 +1,9 @@
 // The flags that every solver command takes. Each stands for the library's option of the same name.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { quote } from "../game/errors.ts";
 import { isWord, type Word } from "../game/types.ts";
-import { MOST_GUESSES, WORDLE } from "../game/variant.ts";
+import { MOST_GUESSES, type Variant, WORD_LENGTHS, WORDLE } from "../game/variant.ts";
 import type { InputError, SolverOptions, StrategyName } from "../library/index.ts";
 import { type CheckedOptions, checkOptions } from "../library/options.ts";
 import { badOption, DEFAULT_TIME_LIMIT, STRATEGY_NAMES } from "../library/schema.ts";
@@ -27,10 +28,17 @@ export function wholeNumber(most: number = Number.MAX_SAFE_INTEGER): (text: stri
   };
 }
 
-export function fiveLetters(text: string): Word {
+export function anyWord(text: string): Word {
   const word = text.trim().toLowerCase();
-  if (!isWord(word, WORDLE.length)) throw new InvalidArgumentError("A word must be five letters, A to Z.");
+  if (!WORD_LENGTHS.some((length) => isWord(word, length)))
+    throw new InvalidArgumentError("A word must be four to seven letters, A to Z.");
   return word;
+}
+
+/** Refuses words that were given in flags or in a file, unless they have the game's length. */
+export function requireLength(words: readonly (Word | undefined)[], { length }: Variant, source: string): void {
+  const odd = words.find((each) => each !== undefined && each.length !== length);
+  if (odd) throw badOption(`${source}: ${quote(odd)} has ${odd.length} letters, and the game's words have ${length}`);
 }
 
 export function day(text: string): Day {
@@ -48,6 +56,7 @@ export function withSolverFlags(command: Command): Command {
   const lists = new Option("--list <name>", "the word list (default: likely)").choices(BUILT_IN_NAMES);
   return command
     .addOption(lists.conflicts(["answers", "guesses", "weights"]))
+    .option("--length <n>", "letters in a word, 4 to 7, where no board or file tells (default: 5)", wholeNumber())
     .option("--answers <file>", "take the possible answers from a file")
     .option("--guesses <file>", "with --answers or --weights, take the other guesses from a file")
     .option("--weights <file>", "words, each with a positive number; they are the answers unless --answers is given")
@@ -65,13 +74,13 @@ export function withSolverFlags(command: Command): Command {
 
 /** The library's options for these flags, with the files read. */
 export function optionsOf(flags: Flags): SolverOptions {
-  const { list, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit } = flags;
+  const { list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit } = flags;
   if (flags.guesses !== undefined && (flags.answers ?? flags.weights) === undefined)
     throw badOption("--guesses needs --answers or --weights too");
   const read = <T>(path: string | undefined, reader: ListReader<T>): T | undefined =>
     path === undefined ? undefined : readFileWith(path, reader);
   return {
-    ...{ list, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit },
+    ...{ list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit },
     answers: read(flags.answers, readWordList),
     guesses: read(flags.guesses, readWordList),
     weights: read(flags.weights, readWeights),

@@ -14,7 +14,7 @@ import { BAD_INPUT, complain, FAILED } from "./output.ts";
 
 /** Colours such as `--y-g` would be taken for an option, so they are joined to the word before them. */
 function withColoursJoined(args: readonly string[]): string[] {
-  const isColours = (text: string | undefined): boolean => /^-[-._xbyg012]{4}(?:[\s,;]|$)/i.test(text ?? "");
+  const isColours = (text: string | undefined): boolean => /^-[-._xbyg012]{3,6}(?:[\s,;]|$)/i.test(text ?? "");
   return args.flatMap((text, at) => {
     if (isColours(text) && at > 0) return [];
     return isColours(args[at + 1]) ? `${text} ${args[at + 1]}` : text;

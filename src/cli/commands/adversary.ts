@@ -7,7 +7,7 @@ import { type CheckedOptions, questionOf } from "../../library/options.ts";
 import { within } from "../../library/run.ts";
 import { followPlan, type Plan, type Question, reply, solve, survey } from "../../solver/index.ts";
 import { mask } from "../../words/gate.ts";
-import { adviceOptionsOf, type Flags, fiveLetters, withSolverFlags } from "../flags.ts";
+import { adviceOptionsOf, anyWord, type Flags, requireLength, withSolverFlags } from "../flags.ts";
 import { printResult, table } from "../output.ts";
 
 interface AdversaryFlags extends Flags {
@@ -21,6 +21,7 @@ interface Game {
 }
 
 function playOut(options: CheckedOptions, start: Question, { perfect, opener }: AdversaryFlags): Game {
+  requireLength([opener], start.board.variant, "--opener");
   const { status, list } = survey(start);
   if (status === "no-words") throw new InputError("no-words", `No word on the ${list.name} list fits the board`);
   let question: Question = { ...start, list };
@@ -56,7 +57,7 @@ export function addAdversaryCommand(program: Command): void {
     .description("play the strategy against an adversary that picks the colours")
     .argument("[board...]", "the rows to start from")
     .option("--perfect", "the adversary that lasts longest, not the one that leaves the most words")
-    .option("--opener <word>", "start an empty board with this word", fiveLetters);
+    .option("--opener <word>", "start an empty board with this word", anyWord);
   withSolverFlags(command).action(async (rows: string[], flags: AdversaryFlags) => {
     const options = adviceOptionsOf(flags);
     await printResult(flags.json, playOut(options, questionOf(options, rows.join(" ")), flags), describe);

@@ -4,7 +4,7 @@ import type { Word } from "../../game/types.ts";
 import type { CheckedOptions } from "../../library/options.ts";
 import { isClassic, isExact, rankByLetters } from "../../solver/index.ts";
 import { mask } from "../../words/gate.ts";
-import { adviceOptionsOf, type Flags, fiveLetters, wholeNumber, withSolverFlags } from "../flags.ts";
+import { adviceOptionsOf, anyWord, type Flags, requireLength, wholeNumber, withSolverFlags } from "../flags.ts";
 import { promisingOpeners, rankByLookAhead, rankByOdds, rankExactly } from "../opener-ranking.ts";
 import { finePercent, printResult, table } from "../output.ts";
 
@@ -17,6 +17,7 @@ interface OpenersFlags extends Flags {
 type Opener = { readonly word: Word };
 
 function wordsToRank(options: CheckedOptions, { words, shortlist }: OpenersFlags): readonly Word[] {
+  requireLength(words ?? [], options.variant, "--words");
   if (words) return [...new Set(words)];
   const { list, rule, strategy, everyday } = options;
   const mayLead = (word: Word): boolean => !list.answerOnly?.has(word);
@@ -65,7 +66,7 @@ export function addOpenersCommand(program: Command): void {
       text
         .split(/[\s,]+/)
         .filter((word, at) => word || at === 0)
-        .map(fiveLetters),
+        .map(anyWord),
     )
     .option("--shortlist <n>", "rank only the n that split the answers into the most groups", wholeNumber());
   withSolverFlags(command).action(async (flags: OpenersFlags) => {

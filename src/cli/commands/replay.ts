@@ -1,14 +1,15 @@
 import { type Command, Option } from "commander";
 import { counted } from "../../coach/wording.ts";
-import type { Word, WordList } from "../../game/types.ts";
-import { checkOptions } from "../../library/options.ts";
+import type { Word } from "../../game/types.ts";
+import { type CheckedOptions, checkOptions } from "../../library/options.ts";
 import { badOption } from "../../library/schema.ts";
 import type { Day } from "../../words/days.ts";
 import { mask } from "../../words/gate.ts";
-import { BUILT_IN_NAMES, type BuiltInName, LISTS } from "../../words/lists.ts";
+import { listNamed } from "../../words/lexicon.ts";
+import { BUILT_IN_NAMES, type BuiltInName } from "../../words/lists.ts";
 import { readPastAnswers } from "../../words/read-past.ts";
 import { readFileWith, readListFile } from "../files.ts";
-import { day, type Flags, fiveLetters, optionsOf, wholeNumber, withSolverFlags } from "../flags.ts";
+import { anyWord, day, type Flags, optionsOf, requireLength, wholeNumber, withSolverFlags } from "../flags.ts";
 import { printResult, table, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { type Replay, replay } from "../replay.ts";
@@ -42,9 +43,9 @@ function describe({ games, total, histogram, lost }: Replay): string {
   ].join("\n");
 }
 
-function answersToPlay({ only, play }: ReplayFlags, list: WordList): readonly Word[] {
+function answersToPlay({ only, play }: ReplayFlags, { list, variant }: CheckedOptions): readonly Word[] {
   if (only !== undefined) return readListFile(only);
-  return (play === undefined ? list : LISTS[play]).answers;
+  return (play === undefined ? list : listNamed(play, variant.length)).answers;
 }
 
 function progressOver(games: readonly unknown[]): (count: number) => void {
@@ -61,13 +62,19 @@ function playDays(path: string, flags: ReplayFlags): Promise<Replay> {
   if (puzzles.length === 0) throw badOption(`${path}: no answer is dated ${from} or later`);
   if (history.length < entries.length)
     warn(`${path}: left out ${counted(entries.length - history.length, "answer")} with no date`);
-  return replayDays({ options: optionsOf(flags), history, staleDays: stale, opener }, puzzles, progressOver(puzzles));
+  const options = optionsOf(flags);
+  const { variant } = checkOptions(options);
+  requireLength([history[0]?.word], variant, path);
+  requireLength([opener], variant, "--opener");
+  return replayDays({ options, history, staleDays: stale, opener }, puzzles, progressOver(puzzles));
 }
 
 function playAnswers(flags: ReplayFlags): Replay {
   for (const flag of ["from", "stale"] as const) if (flag in flags) throw badOption(`--${flag} needs --days too`);
   const options = checkOptions(optionsOf(flags));
-  const answers = answersToPlay(flags, options.list);
+  const answers = answersToPlay(flags, options);
+  requireLength(answers, options.variant, flags.only ?? "--play");
+  requireLength([flags.opener], options.variant, "--opener");
   return replay(options, answers, flags.opener, progressOver(answers));
 }
 
@@ -77,7 +84,7 @@ export function addReplayCommand(program: Command): void {
   const command = program
     .command("replay")
     .description("play every answer by Lifeline's own advice")
-    .option("--opener <word>", "start each game with this word", fiveLetters)
+    .option("--opener <word>", "start each game with this word", anyWord)
     .option("--only <file>", "play only the answers in this file")
     .addOption(play.choices(BUILT_IN_NAMES).conflicts("only"))
     .addOption(days.conflicts(["only", "play", "date"]))
