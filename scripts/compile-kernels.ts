@@ -1,10 +1,11 @@
 // Each tool runs in a process of its own, since tsx takes longer to load them than they take to do their work.
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 const COMPILER = createRequire(import.meta.url).resolve("assemblyscript/bin/asc.js");
 /** From the release of Binaryen that the compiler itself uses. */
@@ -18,19 +19,30 @@ const ASYNCIFY_FLAGS = [
   ..."--optimize-level 3 --asyncify --pass-arg=asyncify-imports@host.pause".split(" "),
 ];
 
-function run(tool: string, args: readonly string[]): void {
-  const cwd = fileURLToPath(new URL("..", import.meta.url));
-  const { status, stderr, error } = spawnSync(process.execPath, [tool, ...args], { cwd, encoding: "utf8" });
-  if (status !== 0) throw new Error(`The kernels do not compile:\n${error?.message ?? stderr}`);
+/** What kernels/length.ts expects the build to define. */
+function lengthFlags(length: number): string[] {
+  const [narrow, greens] = length > 5 ? ["u16", "u64"] : ["u8", "u32"];
+  return [`WORD_LENGTH=${length}`, `Code=${narrow}`, `Count=${narrow}`, `Greens=${greens}`].flatMap((use) => [
+    "--use",
+    use,
+  ]);
 }
 
-/** Compiles the AssemblyScript kernels to a WebAssembly module that can pause at its `pause` import. */
-export function compileKernels(keepNames: boolean = false): Uint8Array {
+async function run(tool: string, args: readonly string[]): Promise<void> {
+  const cwd = fileURLToPath(new URL("..", import.meta.url));
+  await promisify(execFile)(process.execPath, [tool, ...args], { cwd }).catch(({ stderr, message }) => {
+    throw new Error(`The kernels do not compile:\n${stderr || message}`);
+  });
+}
+
+/** Compiles the AssemblyScript kernels for one word length, to a WebAssembly module that can pause at its `pause` import. */
+export async function compileKernels(length: number, keepNames: boolean): Promise<Uint8Array> {
   const folder = mkdtempSync(join(tmpdir(), "lifeline-kernels-"));
   const [plain, pausable] = [join(folder, "plain.wasm"), join(folder, "pausable.wasm")];
   try {
-    run(COMPILER, ["src/solver/kernels/index.ts", ...COMPILER_FLAGS, ...(keepNames ? ["--debug"] : []), "-o", plain]);
-    run(WASM_OPT, [plain, ...ASYNCIFY_FLAGS, ...(keepNames ? ["--debuginfo"] : []), "-o", pausable]);
+    const flags = [...COMPILER_FLAGS, ...lengthFlags(length), ...(keepNames ? ["--debug"] : [])];
+    await run(COMPILER, ["src/solver/kernels/index.ts", ...flags, "-o", plain]);
+    await run(WASM_OPT, [plain, ...ASYNCIFY_FLAGS, ...(keepNames ? ["--debuginfo"] : []), "-o", pausable]);
     return readFileSync(pausable);
   } finally {
     rmSync(folder, { recursive: true });

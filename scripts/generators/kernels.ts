@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { WORD_LENGTHS } from "../../src/game/variant.ts";
 import { compileKernels } from "../compile-kernels.ts";
 import { writeModule } from "../write-module.ts";
 
@@ -22,10 +23,17 @@ function sourceHash(): string {
 
 // Beside the packages, so that checkouts which share those share this too.
 const cache = join(root, "node_modules", ".cache", "lifeline");
-const cached = join(cache, `kernels-${sourceHash()}.wasm`);
-if (!existsSync(cached)) {
-  mkdirSync(cache, { recursive: true });
-  writeFileSync(cached, compileKernels(keepNames));
+const hash = sourceHash();
+
+async function kernelsFor(length: number): Promise<Buffer> {
+  const cached = join(cache, `kernels-${length}-${hash}.wasm`);
+  if (!existsSync(cached)) writeFileSync(cached, await compileKernels(length, keepNames));
+  return readFileSync(cached);
 }
-writeModule("src/solver/generated/kernels.ts", "KERNELS", readFileSync(cached).toString("base64"));
-copyFileSync(cached, join(root, "src/solver/generated/kernels.wasm"));
+
+mkdirSync(cache, { recursive: true });
+const binaries = await Promise.all(WORD_LENGTHS.map(async (length) => [length, await kernelsFor(length)] as const));
+const texts = binaries.map(([length, binary]) => [length, binary.toString("base64")]);
+writeModule("src/solver/generated/kernels.ts", "KERNELS", Object.fromEntries(texts));
+for (const [length, binary] of binaries)
+  writeFileSync(join(root, `src/solver/generated/kernels-${length}.wasm`), binary);

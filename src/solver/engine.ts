@@ -1,5 +1,4 @@
 import type { Rule, Word } from "../game/types.ts";
-import { WORDLE } from "../game/variant.ts";
 import { kernelModule } from "./kernel-module.ts";
 import * as constants from "./kernels/constants.ts";
 import type { Steps } from "./work.ts";
@@ -87,8 +86,8 @@ export class Engine {
   private dictionary: readonly Word[] = [];
   private paused = false;
 
-  private constructor() {
-    const instance = new WebAssembly.Instance(kernelModule(), {
+  private constructor(private readonly length: number) {
+    const instance = new WebAssembly.Instance(kernelModule(length), {
       host: {
         pause: () => this.pause(),
         reportStep: (level: number, code: number, guess: number) => this.onStep(level, code, guess),
@@ -98,7 +97,11 @@ export class Engine {
   }
 
   static borrow(dictionary: readonly Word[]): Engine {
-    const engine = idle.pop() ?? new Engine();
+    const { length } = dictionary[0] as Word;
+    const spare = idle.findLastIndex((engine) => engine.length === length);
+    // An engine for another length makes way, so that there are never more than have been in use at once.
+    const [last] = idle.splice(spare, 1);
+    const engine = last?.length === length ? last : new Engine(length);
     engine.kernels.setLimits(limits.sliceWork, limits.memoBytes, limits.tableCells, limits.patience);
     if (engine.dictionary !== dictionary) {
       engine.writeWords(engine.kernels.dictionaryIn.value, dictionary);
@@ -149,7 +152,7 @@ export class Engine {
   private writeWords(address: number, words: readonly Word[]): void {
     const bytes = new Uint8Array(this.kernels.memory.buffer, address, words.length * constants.WORD_BYTES);
     words.forEach((word, index) => {
-      for (let place = 0; place < WORDLE.length; place++)
+      for (let place = 0; place < this.length; place++)
         bytes[index * constants.WORD_BYTES + place] = word.charCodeAt(place) - LETTER_A;
     });
   }

@@ -1,20 +1,27 @@
 // Takes the place of kernel-module.ts in the extension and the web app (see vite.config.ts). There the kernels ship as
-// a .wasm file, which is smaller than base64 and which a store's reviewers can inspect.
+// .wasm files, which are smaller than base64, are read only when needed, and can be inspected by a store's reviewers.
+import { WORDLE } from "../game/variant.ts";
 
-const ADDRESS = new URL("./generated/kernels.wasm", import.meta.url);
+const ADDRESSES: Readonly<Record<number, URL>> = {
+  4: new URL("./generated/kernels-4.wasm", import.meta.url),
+  5: new URL("./generated/kernels-5.wasm", import.meta.url),
+  6: new URL("./generated/kernels-6.wasm", import.meta.url),
+  7: new URL("./generated/kernels-7.wasm", import.meta.url),
+};
 
-let compiled: WebAssembly.Module | undefined;
+const compiled: WebAssembly.Module[] = [];
 
-export function kernelModule(): WebAssembly.Module {
-  if (!compiled) throw new Error("A search was started before loadKernels() had finished");
-  return compiled;
+export function kernelModule(length: number): WebAssembly.Module {
+  if (!compiled[length]) throw new Error(`A search was started before loadKernels(${length}) had finished`);
+  return compiled[length];
 }
 
-export async function loadKernels(): Promise<void> {
-  if (compiled) return;
+export async function loadKernels(length: number = WORDLE.length): Promise<void> {
+  if (compiled[length]) return;
+  const address = ADDRESSES[length] as URL;
   // biome-ignore lint/style/noRestrictedGlobals: It reads one of the program's own files, and runs only in browsers.
-  const response = await fetch(ADDRESS);
-  if (!response.ok) throw new Error(`The solver cannot be loaded: ${ADDRESS} gave status ${response.status}`);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The solver cannot be loaded: ${address} gave status ${response.status}`);
   // Not compileStreaming, which fails on a static host that does not know the type of a .wasm file.
-  compiled = await WebAssembly.compile(await response.arrayBuffer());
+  compiled[length] = await WebAssembly.compile(await response.arrayBuffer());
 }

@@ -12,36 +12,36 @@ import { customList } from "../../src/words/read.ts";
 
 export const SEED = 20260101;
 
-export function ask(board, { maxGuesses = 6, ...terms } = {}) {
+export function ask(board, { length = 5, maxGuesses = 6, ...terms } = {}) {
   const defaults = { list: LISTS.classic, rule: "normal", strategy: "minimax", depth: 1 };
-  return { ...defaults, ...terms, board: parseBoard(board, checkVariant({ length: 5, maxGuesses })).board };
+  return { ...defaults, ...terms, board: parseBoard(board, checkVariant({ length, maxGuesses })).board };
 }
 
-export const wordOf = (letters) => fc.string({ unit: fc.constantFrom(...letters), minLength: 5, maxLength: 5 });
+export const wordOf = (letters, length = 5) => fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 
 const DICTIONARY = LISTS.classic.guesses;
 const likeness = (a, b) => [...a].filter((letter, place) => b[place] === letter).length;
 
 /** Made-up families that differ in one place, made-up words from a few letters, or real words around one word. */
-function wordSource(random, size) {
+function wordSource(random, size, length) {
   const pick = (from) => from[random(from.length)];
   if (random(2) === 0) {
     const letters = [..."abcdefghijklmnopqrstuvwxyz".slice(0, 8 + random(19))];
     const vary = (word, place) => word.slice(0, place) + pick(letters) + word.slice(place + 1);
-    const first = Array.from({ length: 5 }, () => pick(letters)).join("");
+    const first = Array.from({ length }, () => pick(letters)).join("");
     const families = Array.from({ length: 1 + random(Math.ceil(size / 8)) }, () => [
-      vary(vary(first, random(5)), random(5)),
-      random(5),
+      vary(vary(first, random(length)), random(length)),
+      random(length),
     ]);
     const answer = () => vary(...pick(families));
     return {
       answer,
-      guess: () => [0, 1, 2, 3, 4].filter(() => random(4)).reduce((word, place) => vary(word, place), answer()),
+      guess: () => [...Array(length).keys()].filter(() => random(4)).reduce((word, place) => vary(word, place), answer()),
     };
   }
-  if (random(3) === 0) {
+  if (random(3) === 0 || length !== 5) {
     const letters = "abcdefghijk".slice(0, 4 + random(8));
-    const word = () => Array.from({ length: 5 }, () => pick(letters)).join("");
+    const word = () => Array.from({ length }, () => pick(letters)).join("");
     const stem = word();
     const relative = () => [...word()].map((letter, place) => (random(5) < 3 ? stem[place] : letter)).join("");
     return { answer: () => (random(4) ? relative() : word()), guess: word };
@@ -51,23 +51,30 @@ function wordSource(random, size) {
   return { answer: () => pick(near[random(3)]), guess: () => pick(near[1 + random(3)]) };
 }
 
+/** Gives a function that draws whole numbers under its argument. */
+export function seeded(seed) {
+  let state = seed;
+  return (below) => {
+    state = (state * 48271) % (2 ** 31 - 1);
+    return state % below;
+  };
+}
+
+export const listOf = (answers, others = []) => customList([...new Set(answers)], others);
+
 /** Questions on lists of up to `answers` answers and `others` further guesses, with `rows` rows left. */
-export function smallGames({ answers, others, rows, rule }) {
+export function smallGames({ answers, others, rows, rule, length = 5 }) {
   return fc.integer({ min: 1, max: 2 ** 31 - 2 }).map((seed) => {
-    let state = seed;
-    const random = (below) => {
-      state = (state * 48271) % (2 ** 31 - 1);
-      return state % below;
-    };
+    const random = seeded(seed);
     const between = ([least, most]) => least + random(most - least + 1);
     const size = between(answers);
-    const source = wordSource(random, size);
+    const source = wordSource(random, size, length);
     const words = [...new Set(Array.from({ length: size }, source.answer))];
     const list = customList(words, Array.from({ length: between(others) }, source.guess));
     const guess = source.guess();
     const row = { guess, colours: colour(guess, words[0]) };
     const played = random(3) === 0 && guess !== words[0] ? [row] : [];
-    const board = checkBoard(played, checkVariant({ length: 5, maxGuesses: played.length + between(rows) }));
+    const board = checkBoard(played, checkVariant({ length, maxGuesses: played.length + between(rows) }));
     const question = { board, list, rule, strategy: "minimax", depth: 1 };
     return { question, random, anyWord: source.guess };
   });

@@ -26,11 +26,11 @@ test("the search takes the same nodes as ever", () => {
   }).toEqual({ small: 17, large: 590, families: 2501, hard: 1169, hardFamilies: 19732, noCertainWin: 32 });
 });
 
-test("the kernels group words as the plain colour function does, and name the groups alike", () => {
+test.each([4, 5, 6, 7])("the kernels group words of %i letters as the plain colour function does", (length) => {
   const alphabet = fc.constantFrom("ab", "abc", "aqz", "abcdez", "abcdefghijklmnopqrstuvwxyz");
-  const words = (letters, maxLength) => fc.uniqueArray(wordOf(letters), { minLength: 1, maxLength, size: "max" });
+  const words = (letters, maxLength) => fc.uniqueArray(wordOf(letters, length), { minLength: 1, maxLength, size: "max" });
   const lists = alphabet.chain((letters) =>
-    fc.tuple(words(letters, letters.length < 3 ? 20 : 120), words(letters, 20)),
+    fc.tuple(words(letters, letters.length < 3 ? 12 : 120), words(letters, 12)),
   );
   const property = fc.property(lists, ([answers, others]) => {
     const { guesses } = customList(answers, others);
@@ -55,12 +55,12 @@ test("the kernels group words as the plain colour function does, and name the gr
           yield* position.stage("losses", 2);
           const { next = {} } = yield* position.planFor(guess);
           const groups = groupsOf(guess, answers);
-          groups.delete("ggggg");
+          groups.delete("g".repeat(length));
           expect(Object.keys(next).sort()).toEqual([...groups.keys()].sort());
           for (const [colours, group] of groups) expect(next[colours].guess).toBe(group[0]);
         }
       }),
     );
   });
-  fc.assert(property, { seed: SEED, numRuns: 60 });
+  fc.assert(property, { seed: SEED, numRuns: length === 5 ? 60 : 20 });
 });

@@ -2,6 +2,7 @@
 // It shares only the colour function and the hard-mode rule with the product, and both have tests of their own.
 import { colour } from "../../src/game/colours.ts";
 import { isLegal } from "../../src/game/rules.ts";
+import { isAllGreen } from "../../src/game/types.ts";
 
 export function groupsOf(guess, words) {
   const groups = new Map();
@@ -54,7 +55,7 @@ export function referee(rule, answerOnly = new Set()) {
     return positions;
   }
 
-  const unsolved = (position, guess) => after(position, guess).filter(({ colours }) => colours !== "ggggg");
+  const unsolved = (position, guess) => after(position, guess).filter(({ colours }) => !isAllGreen(colours));
 
   /** With no limit on rows, a guess that tells nothing would be tried for ever. */
   const worthTrying = (position, rows) =>

@@ -1,5 +1,6 @@
 // The plain weighted solver that `odds` is held to. It tries every legal guess everywhere and prunes nothing.
 import { colour } from "../../src/game/colours.ts";
+import { isAllGreen } from "../../src/game/types.ts";
 import { referee } from "./referee.ts";
 
 /**
@@ -16,7 +17,7 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
       for (const next of after(position, guess)) {
         const weight = weights.get(guess);
         const own =
-          next.colours === "ggggg"
+          isAllGreen(next.colours)
             ? { won: weight, guesses: counted.has(guess) ? weight * turn : 0 }
             : self.best(next, guessesLeft - 1, turn + 1);
         value.won += own.won;

@@ -81,7 +81,7 @@ export function packPlan(plan: Plan, candidates: readonly Word[], guessesLeft: n
 }
 
 export function unpackPlan(packed: string, candidates: readonly Word[], guessesLeft: number): Plan {
-  const guesses = packed.matchAll(/\.|[a-z]{5}/g);
+  const guesses = packed.matchAll(new RegExp(`\\.|[a-z]{${candidates[0]?.length}}`, "g"));
   const unpack = (words: readonly Word[], left: number): Plan => {
     if (words.length === 1 || left === 1) return { guess: words[0] as Word };
     const written = guesses.next().value?.[0] ?? COMMONEST;

@@ -4,13 +4,14 @@ import { SLICES } from "./bit-sliced";
 import { scanInBulk } from "./bulk";
 import { HARD } from "./constants";
 import { spend } from "./host";
+import { COLOURINGS } from "./length";
 import { byPatience } from "./limits";
 import { allocate, allocateZeroed } from "./memory";
 import { Pool } from "./pool";
 import { rule, SearchState, STATE_BYTES, stateAt } from "./state";
 
 /** One guess can add this many groups to a queue that is all but full. */
-const SPARE: i32 = 243;
+const SPARE: i32 = COLOURINGS;
 const MOST_WORDS: i32 = 1 << 19;
 const HASH_SLOTS: u32 = 1 << 15;
 

@@ -1,7 +1,7 @@
 // Lower bounds on a state's value that need no search of its guesses, from the cheapest to the dearest.
 
 import { countCandidateGroups, indexOfMost, lowerCeiling } from "./candidates";
-import { SOLVED_CODE } from "./constants";
+import { countAt, SOLVED_CODE } from "./length";
 import { release, top } from "./memory";
 import { addNeighbour, shortfallOf } from "./neighbours";
 import { ExactObjective } from "./objectives/objective";
@@ -54,7 +54,7 @@ export function boundByScan<O extends ExactObjective>(objective: O, state: Searc
   const counts = countCandidateGroups(state);
   const finest = indexOfMost(counts, state.size);
   const candidate = idOf(state.word(finest));
-  const own = i32(load<u8>(counts + finest));
+  const own = countAt(counts, finest);
   release(mark);
   objective.settleByCandidate(state, candidate, own);
   if (isTiny(state)) {
@@ -74,10 +74,7 @@ export function boundByCeiling<O extends ExactObjective>(objective: O, state: Se
     // Counting the candidates' own groups gains one at most, which is not worth it in a large state.
     if (state.size <= 48) {
       const counts = countCandidateGroups(state);
-      state.lower = max(
-        state.lower,
-        objective.leastByGroups(state, load<u8>(counts + indexOfMost(counts, state.size))),
-      );
+      state.lower = max(state.lower, objective.leastByGroups(state, countAt(counts, indexOfMost(counts, state.size))));
     }
     // Only a scan of its own can name a guess that settles the state at once.
     state.scanned = state.ceiling < state.size - 1;

@@ -4,10 +4,11 @@
 
 import { countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./bit-sliced";
 import { lowerCeiling } from "./candidates";
-import { HARD, SOLVED_CODE } from "./constants";
+import { HARD } from "./constants";
 import { greenAt } from "./demands";
 import { pauseIfDue, spend } from "./host";
 import { lanesOf } from "./legal";
+import { LENGTH, SOLVED_CELL } from "./length";
 import { allocate, allocateZeroed, release, top } from "./memory";
 import { Pool } from "./pool";
 import { rule, SearchState, STATE_BYTES } from "./state";
@@ -57,7 +58,7 @@ export function scanInBulk(pool: Pool, whole: SearchState, states: usize, count:
   for (let slice = count; slice < SLICES; slice++) setNumber(bulk.most, DIGITS, slice, 255);
   for (let block = 0; block < pool.blocks(); pauseIfDue()) {
     // A guess splits a part of the candidates into no more groups than it does the whole.
-    fillNumbers(COUNTS, DIGITS, pool.bound(block << 4));
+    fillNumbers(COUNTS, DIGITS, min(pool.bound(block << 4), 255));
     if (!v128.any_true(greater(COUNTS, bulk.most, DIGITS))) break;
     block = scanStrip(bulk, legal, block);
   }
@@ -89,7 +90,7 @@ function listDemands(bulk: Bulk, states: usize, count: i32): SearchState {
   const common = changetype<SearchState>(allocate(STATE_BYTES));
   common.greens = bulk.pool.masks.greens;
   common.letters = (u64(1) << 52) - 1;
-  bulk.allowed = allocateZeroed(5 * 32 * 16);
+  bulk.allowed = allocateZeroed(LENGTH * 32 * 16);
   bulk.needed = allocateZeroed(52 * 16);
   bulk.neededLetters = 0;
   for (let slice = 0; slice < count; slice++) {
@@ -98,7 +99,7 @@ function listDemands(bulk: Bulk, states: usize, count: i32): SearchState {
     bulk.neededLetters |= i32(state.letters) & 0x3ff_ffff;
     for (let bit = 0; bit < 52; bit++) if ((state.letters >> u64(bit)) & 1) setBit(bulk.needed + (bit << 4), slice);
     // The letter 31 stands for any letter.
-    for (let place = 0; place < 5; place++)
+    for (let place = 0; place < LENGTH; place++)
       setBit(bulk.allowed + (((place << 5) + (greenAt(state.greens, place) & 31)) << 4), slice);
   }
   return common;
@@ -109,7 +110,7 @@ function setsAllowing(bulk: Bulk, word: u64): v128 {
   let sets = i8x16.splat(-1);
   let once = 0;
   let twice = 0;
-  for (let place = 0; place < 5; place++) {
+  for (let place = 0; place < LENGTH; place++) {
     const letter = letterCode(word, place);
     const allowed = bulk.allowed + (place << 9);
     sets = v128.and(sets, v128.or(v128.load(allowed + (letter << 4)), v128.load(allowed, 31 * 16)));
@@ -177,9 +178,9 @@ function markSets(labels: usize, members: usize, size: i32): void {
 
 function raiseMost(bulk: Bulk, met: usize, column: i32): void {
   // Labels are numbered from 0 without a gap, but for all green, which is moved to the end of them.
-  const labels = min(bulk.pool.bound(column), SOLVED_CODE);
-  const solved = v128.load(met, SOLVED_CODE * 16);
-  v128.store(met, i8x16.splat(0), SOLVED_CODE * 16);
+  const labels = min(bulk.pool.bound(column), SOLVED_CELL);
+  const solved = v128.load(met, SOLVED_CELL * 16);
+  v128.store(met, i8x16.splat(0), SOLVED_CELL * 16);
   v128.store(met + (labels << 4), solved);
   const count = (labels + 8) & ~7;
   countBits(COUNTS, met, EVERY_LABEL, count);

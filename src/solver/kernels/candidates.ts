@@ -1,6 +1,7 @@
 // The candidates as guesses.
 import { mayGuess, nextRestricted } from "./answer-only";
 import { countGroups } from "./count";
+import { COUNT_BYTES, countAt, putCount, putCounts } from "./length";
 import { allocate, release, top } from "./memory";
 import { tally } from "./partition";
 import { candidatePool, Pool, tabulate } from "./pool";
@@ -19,12 +20,12 @@ export function tabulateCandidates(root: SearchState): void {
   if (root.size <= MOST_TABULATED) tabulate(candidates, root);
 }
 
-/** Gives a byte for each of the state's candidates: the groups it makes, or 0 if it is not legal. It may stop at one that tells all apart. */
+/** Gives a count for each of the state's candidates: the groups it makes, or 0 if it is not legal. It may stop at one that tells all apart. */
 export function countCandidateGroups(state: SearchState): usize {
   if (state.size <= MOST_LOOKED_UP && candidates.tableRows) return lookUpCounts(state);
   const counts = scanCounts(candidatePool(state, true), state, 0);
   for (let index = nextRestricted(state, 1); index >= 0; index = nextRestricted(state, index + 1)) {
-    if (!mayGuess(state, index)) store<u8>(counts + index, 0);
+    if (!mayGuess(state, index)) putCount(counts, index, 0);
   }
   return counts;
 }
@@ -41,14 +42,14 @@ export function lowerCeiling(state: SearchState, groups: i32): void {
 
 function lookUpCounts(state: SearchState): usize {
   const size = state.size;
-  const counts = allocate(MOST_LOOKED_UP);
+  const counts = allocate(16 * COUNT_BYTES);
   const mark = top;
   const tableRows = allocate(size << 2);
-  v128.store(counts, i8x16.splat(0));
+  putCounts(counts, 0, i8x16.splat(0));
   for (let index = 0; index < size; index++) store<u32>(tableRows + (index << 2), candidates.rowOf(state.id(index)));
   for (let index = 0; index < size; index++) {
     const groups = mayGuess(state, index) ? countGroups(tableRows, size, state.id(index)) : 0;
-    store<u8>(counts + index, groups);
+    putCount(counts, index, groups);
     if (groups === size) break;
   }
   release(mark);
@@ -58,6 +59,6 @@ function lookUpCounts(state: SearchState): usize {
 /** The first of `size` counts that is the largest. */
 export function indexOfMost(counts: usize, size: i32): i32 {
   let best = 0;
-  for (let index = 1; index < size; index++) if (load<u8>(counts + index) > load<u8>(counts + best)) best = index;
+  for (let index = 1; index < size; index++) if (countAt(counts, index) > countAt(counts, best)) best = index;
   return best;
 }

@@ -1,13 +1,15 @@
 // Works out colour codes, 16 guesses at a time. Each letter of an answer adds its own share to the code, and the
 // share depends only on where that letter stands in the two words. So the shares are found once for each block of
-// guesses, and an answer's codes are the sum of five of them.
+// guesses, and an answer's codes are the sum of five of them. Longer words are passed on to wide-colours.ts.
 
 import { MAX_WORDS } from "./constants";
 import { spend } from "./host";
+import { IS_LONG } from "./length";
 import { allocate, allocateZeroed } from "./memory";
 import { PLANE_BYTES } from "./planes";
 import { SearchState } from "./state";
-import { partsOf, SHARES } from "./words";
+import { chooseWide, prepareWide, wideColourOf, writeWideBlock } from "./wide-colours";
+import { partsOf, placesOf, SHARES } from "./words";
 
 /** One vector for each part (32 * letter + places). Part 0 stays zero, and pads words with repeated letters. */
 const PART_SHARES: usize = memory.data(26 * 32 * 16, 16);
@@ -37,6 +39,11 @@ const RECIPE_AT: usize = 112;
 
 /** Does the part of `chooseAnswers` that depends on one word alone, for all the board's candidates. */
 export function prepareAnswers(root: SearchState): void {
+  if (IS_LONG) prepareWide(root);
+  else prepareRecipes(root);
+}
+
+function prepareRecipes(root: SearchState): void {
   prepared = allocateZeroed(root.size * PREPARED_BYTES);
   for (let id = 0; id < root.size; id++) {
     const own = prepared + id * PREPARED_BYTES;
@@ -51,6 +58,13 @@ export function prepareAnswers(root: SearchState): void {
 }
 
 export function chooseAnswers(state: SearchState): Answers {
+  ANSWERS.size = state.size;
+  ANSWERS.letters = IS_LONG ? chooseWide(state) : gatherRecipes(state);
+  spend(30 + 15 * state.size);
+  return ANSWERS;
+}
+
+function gatherRecipes(state: SearchState): i32 {
   const size = state.size;
   for (let index = 0; index < size; index++) {
     v128.store(RECIPES + index * 10, v128.load(prepared + state.id(index) * PREPARED_BYTES, RECIPE_AT));
@@ -64,21 +78,27 @@ export function chooseAnswers(state: SearchState): Answers {
     v128.store(PLACE_SETS + at, sets);
     letters |= i32x4.bitmask(i32x4.gt_u(sets, i32x4.splat(1))) << (at >> 2);
   }
-  ANSWERS.size = size;
-  ANSWERS.letters = letters;
-  spend(30 + 15 * size);
-  return ANSWERS;
+  return letters;
 }
 
 /** The rough work of gathering and colouring one block. */
 export function colouringCost(size: i32): i32 {
-  return 300 + 10 * size;
+  return IS_LONG ? 1500 + 70 * size : 300 + 10 * size;
 }
 
-/** Writes the codes of `blocks` blocks of guesses into `table`: a row for each answer, `stride` bytes apart. */
-export function writeColours(answers: Answers, planes: usize, blocks: i32, table: usize, stride: usize): void {
+/**
+ * Writes the cells of `blocks` blocks of guesses into `table`: a row for each answer, `stride` bytes apart. It stops
+ * and gives false at a guess that makes too many groups for a byte.
+ */
+export function writeColours(answers: Answers, planes: usize, blocks: i32, table: usize, stride: usize): bool {
   const letters = answers.letters;
   const size = answers.size;
+  if (IS_LONG) {
+    for (let block = 0; block < blocks; block++) {
+      if (!writeWideBlock(letters, size, planes + block * PLANE_BYTES, table + (block << 4), stride)) return false;
+    }
+    return true;
+  }
   for (let block = 0; block < blocks; block++) {
     shareLetters(planes + block * PLANE_BYTES, letters);
     let cell = table + (block << 4);
@@ -92,6 +112,17 @@ export function writeColours(answers: Answers, planes: usize, blocks: i32, table
     }
   }
   spend(blocks * (20 + 16 * popcnt(letters) + 6 * size));
+  return true;
+}
+
+/** The colour code of any guess against a dictionary word. */
+export function colourOf(guess: u64, answer: u64): i32 {
+  if (IS_LONG) return wideColourOf(guess, answer);
+  let code = 0;
+  for (let parts = partsOf(answer); parts; parts >>= 10) {
+    code += load<u8>(SHARES + ((i32(parts) & 31) << 5) + placesOf(guess, (i32(parts) >> 5) & 31));
+  }
+  return code;
 }
 
 /** For each letter of the alphabet, a vector that has it in every lane. */

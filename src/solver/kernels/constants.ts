@@ -10,9 +10,6 @@ export const ENDLESS = 63;
 export const MAX_WORDS = 1 << 16;
 export const WORD_BYTES = 8;
 
-/** A colour code is a number in base 3, first tile lowest: 0 for grey, 1 for yellow and 2 for green. */
-export const SOLVED_CODE = 242;
-
 // The rules.
 export const NORMAL = 0;
 export const HARD = 1;

@@ -5,11 +5,12 @@ import { nextRestricted } from "./answer-only";
 import { Answers, chooseAnswers } from "./colours";
 import { NORMAL } from "./constants";
 import { spend } from "./host";
+import { IS_LONG, LENGTH } from "./length";
 import { allocate, allocateZeroed } from "./memory";
 import { openPool, Pool, sortedPool, tabulate } from "./pool";
 import { scanCounts } from "./scan";
 import { rule, SearchState } from "./state";
-import { idOf, partsOf, putWord, SHARES, wordAt } from "./words";
+import { idOf, letterCode, partsOf, putWord, SHARES, withGroupBound, wordAt } from "./words";
 
 const UNKNOWN: i32 = 0xffff;
 /** For each part of a guess (32 * letter + places): the first part seen that tells the same, or 0 if it tells nothing. */
@@ -70,7 +71,7 @@ function dropDominated(pool: Pool, state: SearchState, weakerToo: bool): Pool {
   let size = 0;
   for (let index = 0; index < pool.size; index++) {
     const word = wordAt(pool.words, index);
-    const shape = shapeOf(answers, word);
+    const shape = IS_LONG ? usefulLetters(answers, word) : shapeOf(answers, word);
     const slot = shapes.slotOf(shape);
     const twin = i32(load<u16>(slot)) - 1;
     if (twin < 0) {
@@ -79,15 +80,23 @@ function dropDominated(pool: Pool, state: SearchState, weakerToo: bool): Pool {
       store<u16>(slot, ++size);
     } else if (idOf(word) < idOf(wordAt(kept.words, twin))) {
       // The bound stays, so the pool stays in order. It holds for this word too, whose groups are the same.
-      const bound = kept.bound(twin);
-      putWord(kept.words, twin, word);
-      store<u8>(kept.words + (usize(twin) << 3), bound, 5);
+      putWord(kept.words, twin, withGroupBound(word, kept.bound(twin)));
     }
   }
   spend(5000 + 50 * pool.size);
   const isFinerBetter = rule === NORMAL && nextRestricted(state, 0) < 0;
-  kept.close(weakerToo && isFinerBetter ? dropWeaker(answers, shapes, kept.words, size) : size);
+  kept.close(!IS_LONG && weakerToo && isFinerBetter ? dropWeaker(answers, shapes, kept.words, size) : size);
   return kept;
+}
+
+/** The shape of a long word: its letters, with a blank for each that no candidate has. Few such words dominate others. */
+function usefulLetters(answers: Answers, word: u64): u64 {
+  let shape: u64 = 0;
+  for (let place = 0; place < LENGTH; place++) {
+    const letter = letterCode(word, place);
+    shape = (shape << 5) | u64(((answers.letters >> letter) & 1) * (letter + 1));
+  }
+  return shape;
 }
 
 function shapeOf(answers: Answers, word: u64): u64 {

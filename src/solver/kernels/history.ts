@@ -1,5 +1,7 @@
 // A history heuristic: how often sets of each sort have turned out to lose a word on this board, and what it cost to
 // find out. It only chooses what is tried first, so no value rests on it.
+import { greenAt } from "./demands";
+import { LENGTH } from "./length";
 import { allocateZeroed } from "./memory";
 import { SearchState } from "./state";
 
@@ -42,8 +44,8 @@ export function lossHistoryOf(state: SearchState, size: i32, isCore: bool): Loss
   return changetype<LossHistory>(histories + index * offsetof<LossHistory>());
 }
 
-function greenPlaces(greens: u32): i32 {
+function greenPlaces(greens: Greens): i32 {
   let places = 0;
-  for (let place = 0; place < 5; place++) places |= i32(((greens >> (5 * place)) & 31) !== 0) << place;
+  for (let place = 0; place < LENGTH; place++) places |= i32(greenAt(greens, place) >= 0) << place;
   return places;
 }

@@ -1,8 +1,8 @@
 // A quick upper bound on the group counts of large sets. Each column of a table is renumbered so that the guess's 32
 // largest groups have the labels 0 to 31. Which of those occur in a set can be collected as bits, 16 guesses at a
 // time. The set then has at most as many groups as it has such labels, and words with any other.
-import { SOLVED_CODE } from "./constants";
 import { pauseIfDue, spend } from "./host";
+import { SOLVED_CELL } from "./length";
 import { Pool } from "./pool";
 import { SearchState } from "./state";
 
@@ -62,7 +62,7 @@ function labelBlock(first: usize, stride: usize, height: i32): void {
 
 /** Gives every group a label of its own, with no gap between them. All green keeps its number. */
 function chooseLabels(sizes: usize, labels: usize): void {
-  store<u16>(sizes, 0, SOLVED_CODE * 2);
+  store<u16>(sizes, 0, SOLVED_CELL * 2);
   for (let at = 0; at < 64; at += 16) v128.store(BY_SIZE + at, i8x16.splat(0));
   let count = 0;
   for (let first = 0; first < 256; first += 16) {
@@ -85,7 +85,7 @@ function chooseLabels(sizes: usize, labels: usize): void {
     store<u8>(labels + load<u8>(PRESENT + (index << 1)), load<u8>(place));
     store<u8>(place, load<u8>(place) + 1);
   }
-  store<u8>(labels + SOLVED_CODE, SOLVED_CODE);
+  store<u8>(labels + SOLVED_CELL, SOLVED_CELL);
 }
 
 /**

@@ -1,12 +1,13 @@
 // Finds the guesses of a pool that are legal in hard mode. A mask has one bit for each guess, so 16 bits for a block.
-import { copiesNeeded, greenAt } from "./demands";
+import { copiesNeeded, greenAt, neededThrice } from "./demands";
 import { spend } from "./host";
+import { LENGTH } from "./length";
 import { allocate } from "./memory";
 import { lanesWith, PLANE_BYTES } from "./planes";
 import { SearchState } from "./state";
 
-/** A demand is a letter and one of these: its place (0 to 4), or the copies that are needed of it (4 + copies). */
-const DEMANDS_A_LETTER: i32 = 10;
+/** A demand is a letter and one of these: its place, or the last place plus the copies that are needed of it. */
+const DEMANDS_A_LETTER: i32 = 2 * LENGTH;
 const DEMANDS: i32 = 26 * DEMANDS_A_LETTER;
 const FLAG_BYTES: i32 = 48;
 
@@ -15,7 +16,7 @@ const FLAG_BYTES: i32 = 48;
 export class Masks {
   /** What hard mode demanded where the pool was made. All its guesses meet that. */
   letters: u64;
-  greens: u32;
+  greens: Greens;
   planes: usize;
   size: i32;
   /** The length of one mask, in whole vectors. */
@@ -25,14 +26,15 @@ export class Masks {
 
   /** Clears the bits of `mask` whose guesses do not meet the state's demands. */
   restrict(mask: usize, state: SearchState): void {
-    for (let place = 0; place < 5; place++) {
+    for (let place = 0; place < LENGTH; place++) {
       const letter = greenAt(state.greens, place);
       if (letter >= 0 && letter !== greenAt(this.greens, place)) this.demand(mask, letter, place);
     }
-    if (state.letters === this.letters) return;
+    if (state.letters === this.letters && !neededThrice(state.greens)) return;
     for (let rest = i32(state.letters) & 0x3ff_ffff; rest; rest &= rest - 1) {
-      const copies = copiesNeeded(state.letters, ctz(rest));
-      if (copies > copiesNeeded(this.letters, ctz(rest))) this.demand(mask, ctz(rest), 4 + copies);
+      const copies = copiesNeeded(state.greens, state.letters, ctz(rest));
+      if (copies > copiesNeeded(this.greens, this.letters, ctz(rest)))
+        this.demand(mask, ctz(rest), LENGTH - 1 + copies);
     }
   }
 
@@ -112,20 +114,16 @@ export function nextIn(mask: usize, size: i32, from: i32): i32 {
 }
 
 function writeMask(mask: usize, planes: usize, blocks: i32, letter: v128, kind: i32): void {
-  const fewer = i8x16.splat(i8(kind - 5));
+  const fewer = i8x16.splat(i8(kind - LENGTH));
   for (let block = 0; block < blocks; block++, planes += PLANE_BYTES) {
-    const meets = kind < 5 ? lanesWith(planes, letter, kind) : i8x16.gt_s(copiesIn(planes, letter), fewer);
+    const meets = kind < LENGTH ? lanesWith(planes, letter, kind) : i8x16.gt_s(copiesIn(planes, letter), fewer);
     store<u16>(mask + (block << 1), i8x16.bitmask(meets));
   }
   spend(6 * blocks);
 }
 
 function copiesIn(planes: usize, letter: v128): v128 {
-  const first = i8x16.add(lanesWith(planes, letter, 0), lanesWith(planes, letter, 1));
-  return i8x16.neg(
-    i8x16.add(
-      i8x16.add(first, lanesWith(planes, letter, 2)),
-      i8x16.add(lanesWith(planes, letter, 3), lanesWith(planes, letter, 4)),
-    ),
-  );
+  let copies = i8x16.splat(0);
+  for (let place = 0; place < LENGTH; place++) copies = i8x16.sub(copies, lanesWith(planes, letter, place));
+  return copies;
 }

@@ -101,7 +101,7 @@ function sweepForLeast<O extends LookAheadObjective>(
   const sweep = openSweep(pool, state);
   while (best > enough && sweep.advance()) {
     for (let block = sweep.from, column = sweep.column; block < sweep.to && best > enough; block++, column += 16) {
-      if (!measureBlock(objective, sweep.tableRows, state.size, column, best)) continue;
+      if (!measureBlock(objective, sweep, state.size, column, best)) continue;
       for (let lane = 0; lane < 16; lane++) best = min(best, load<i32>(MEASURES + (lane << 2)));
     }
     pauseIfDue();
@@ -120,7 +120,7 @@ export function measureAll<O extends LookAheadObjective>(
   const sweep = openSweep(pool, state);
   while (sweep.advance()) {
     for (let block = sweep.from, column = sweep.column; block < sweep.to; block++, column += 16) {
-      measureBlock(objective, sweep.tableRows, state.size, column, i32.MAX_VALUE);
+      measureBlock(objective, sweep, state.size, column, i32.MAX_VALUE);
       memory.copy(target + (block << 6), MEASURES, 64);
     }
     pauseIfDue();

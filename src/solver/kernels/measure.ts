@@ -3,27 +3,30 @@
 
 import { cellsAt } from "./count";
 import { spend } from "./host";
+import { CODE_BITS } from "./length";
 import { LookAheadObjective } from "./objectives/objective";
+import { Sweep } from "./scan";
+import { GROUP_COUNTS, groupNumbers } from "./wide-colours";
 
 /** Up to here, comparing rows pair by pair is quicker than a histogram for each guess. */
 const MOST_COMPARED: i32 = 240;
 
 const EARLIER: usize = memory.data(MOST_COMPARED * 16, 16);
-const HISTOGRAM: usize = memory.data(256 * 2, 16);
+const HISTOGRAM: usize = memory.data(2 << CODE_BITS, 16);
 /** A scratch area for the 16 results, 32 bits each. */
 export const MEASURES: usize = memory.data(16 * 4, 16);
 
 /** Fills `MEASURES`, unless it gives false because none is under `beta`. One that is not may be too low. */
 export function measureBlock<O extends LookAheadObjective>(
   objective: O,
-  tableRows: usize,
+  sweep: Sweep,
   size: i32,
   column: usize,
   beta: i32,
 ): bool {
-  if (size <= MOST_COMPARED) return compareBlock(objective, tableRows, size, column, min(beta, 0xffff));
+  if (size <= MOST_COMPARED) return compareBlock(objective, sweep.tableRows, size, column, min(beta, 0xffff));
   for (let lane = 0; lane < 16; lane++)
-    store<i32>(MEASURES + (lane << 2), measureOne(objective, tableRows, size, column + lane, beta));
+    store<i32>(MEASURES + (lane << 2), measureOne(objective, sweep, size, column + lane, beta));
   return true;
 }
 
@@ -66,12 +69,15 @@ function compareBlock<O extends LookAheadObjective>(
 
 function measureOne<O extends LookAheadObjective>(
   objective: O,
-  tableRows: usize,
+  sweep: Sweep,
   size: i32,
   column: usize,
   beta: i32,
 ): i32 {
-  for (let at: usize = 0; at < 512; at += 64) {
+  const tableRows = sweep.tableRows;
+  const isWide = sweep.isWide();
+  const bins = isWide ? usize(load<u16>(GROUP_COUNTS + (column << 1))) + 1 : 256;
+  for (let at: usize = 0; at < bins << 1; at += 64) {
     v128.store(at, i8x16.splat(0), HISTOGRAM);
     v128.store(at, i8x16.splat(0), HISTOGRAM + 16);
     v128.store(at, i8x16.splat(0), HISTOGRAM + 32);
@@ -80,7 +86,10 @@ function measureOne<O extends LookAheadObjective>(
   let value = 0;
   let row = tableRows;
   for (const end = tableRows + (size << 2); row < end && value < beta; row += 4) {
-    const bin = usize(load<u8>(load<u32>(row) + column)) << 1;
+    const bin =
+      (isWide
+        ? usize(load<u16>(groupNumbers + ((row - tableRows) << 3) + (column << 1)))
+        : usize(load<u8>(load<u32>(row) + column))) << 1;
     const equals = i32(load<u16>(bin, HISTOGRAM));
     store<u16>(bin, equals + 1, HISTOGRAM);
     value = objective.combine(value, equals + objective.ofGroup(1));

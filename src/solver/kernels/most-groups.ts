@@ -6,10 +6,12 @@ import { compareGroups, countCost, countGroups, MOST_COMPARED, markGroups } from
 import { pauseIfDue, spend } from "./host";
 import { boundGroups, boundOf, FEWEST_LABELLED, labelIfWorthwhile, MOST_BOUNDED } from "./labels";
 import { lanesOf, nextIn } from "./legal";
+import { COUNT_BYTES, countAt, IS_LONG, putCounts } from "./length";
 import { allocate, release, top } from "./memory";
 import { PLANE_BYTES, writePlanes } from "./planes";
 import { candidatePool, Pool } from "./pool";
 import { rule, SearchState } from "./state";
+import { GROUP_COUNTS } from "./wide-colours";
 import { idOf, putWord, wordAt } from "./words";
 
 /** The state and the result of a scan. It is a scratch area: the next scan overwrites it. */
@@ -27,7 +29,7 @@ export class MostGroups {
 }
 
 const FINEST = changetype<MostGroups>(memory.data(offsetof<MostGroups>(), 4));
-const LANES: usize = memory.data(16, 16);
+const LANES: usize = memory.data(16 * COUNT_BYTES, 16);
 const COLUMNS: usize = memory.data(MOST_BOUNDED * 4, 16);
 
 /** Finds the most groups that a legal guess makes, if that is over `floor`, and lowers the state's ceiling to it. */
@@ -127,7 +129,8 @@ function byColouring(finest: MostGroups, pool: Pool, state: SearchState, legal: 
     spend(200);
     writePlanes(words, planes);
     writeColours(answers, planes, 1, table, 16);
-    raiseByBlock(finest, tableRows, size, 0, words, (1 << gathered) - 1);
+    if (IS_LONG) raiseByLanes(finest, GROUP_COUNTS, words, (1 << gathered) - 1);
+    else raiseByBlock(finest, tableRows, size, 0, words, (1 << gathered) - 1);
   }
 }
 
@@ -137,11 +140,16 @@ function raiseByBlock(finest: MostGroups, tableRows: usize, size: i32, column: u
     size > MOST_COMPARED
       ? markGroups(tableRows, size, column)
       : inline.always(compareGroups(tableRows, (size + 3) & ~3, column, most));
-  let lanes = legal & i8x16.bitmask(i8x16.gt_u(groups, i8x16.splat(i8(finest.groups))));
-  if (lanes) v128.store(LANES, groups);
+  const lanes = legal & i8x16.bitmask(i8x16.gt_u(groups, i8x16.splat(i8(finest.groups))));
+  if (!lanes) return;
+  putCounts(LANES, 0, groups);
+  raiseByLanes(finest, LANES, words, lanes);
+}
+
+function raiseByLanes(finest: MostGroups, counts: usize, words: usize, lanes: i32): void {
   for (; lanes; lanes &= lanes - 1) {
-    if (i32(load<u8>(LANES + ctz(lanes))) <= finest.groups) continue;
-    finest.groups = load<u8>(LANES + ctz(lanes));
+    if (countAt(counts, ctz(lanes)) <= finest.groups) continue;
+    finest.groups = countAt(counts, ctz(lanes));
     finest.guess = idOf(wordAt(words, ctz(lanes)));
   }
 }

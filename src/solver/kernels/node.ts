@@ -3,6 +3,7 @@ import { candidates } from "./candidates";
 import { reducePool } from "./dominance";
 import { spend, work } from "./host";
 import { lanesOf } from "./legal";
+import { COLOURINGS, COUNT_BYTES, countAt, countsOver, putCount } from "./length";
 import { patience } from "./limits";
 import { allocate, allocateZeroed } from "./memory";
 import { Tally, tally } from "./partition";
@@ -13,6 +14,16 @@ import { wordAt } from "./words";
 
 /** A move is a column of the pool, or this flag and the index of a candidate of the state. */
 export const CANDIDATE: i32 = 1 << 16;
+const MOVE_BITS: i32 = 17;
+
+/** The move at `index` of a list, whose entries have their merit above it. */
+export function moveIn(moves: usize, index: i32): i32 {
+  return load<i32>(moves + (index << 2)) & ((1 << MOVE_BITS) - 1);
+}
+
+function meritIn(moves: usize, index: i32): i32 {
+  return load<i32>(moves + (index << 2)) >> MOVE_BITS;
+}
 
 @unmanaged
 export class SearchNode {
@@ -22,12 +33,12 @@ export class SearchNode {
   /** The pool that the moves come from, and the one that their groups are searched with. They seldom differ. */
   pool: Pool;
   laterPool: Pool;
-  /** A byte for each candidate, and for each guess of the pool: a bound on its group count, most often exact. */
+  /** A count for each candidate, and for each guess of the pool: a bound on its group count, most often exact. */
   ownCounts: usize;
   counts: usize;
   /** A mask of the pool's guesses that are not yet ruled out. */
   alive: usize;
-  /** The moves, most groups first, each with its merit in the top byte. */
+  /** The moves, most groups first. */
   moves: usize;
   moveCount: i32;
   tried: i32;
@@ -39,14 +50,13 @@ export class SearchNode {
 
   /** The move at `index`, or -1 if it is ruled out or has no more merit than `floor`. */
   moveAt(index: i32, floor: i32): i32 {
-    const entry = load<u32>(this.moves + (index << 2));
-    const move = i32(entry & 0xff_ffff);
-    if (i32(entry >> 24) <= floor) return -1;
+    if (meritIn(this.moves, index) <= floor) return -1;
+    const move = moveIn(this.moves, index);
     return move & CANDIDATE || (lanesOf(this.alive, move >> 4) >> (move & 15)) & 1 ? move : -1;
   }
 
   dropMove(index: i32): void {
-    store<u8>(this.moves + (index << 2), 0, 3);
+    store<i32>(this.moves + (index << 2), moveIn(this.moves, index));
   }
 }
 
@@ -67,7 +77,7 @@ export function listMoves(node: SearchNode, floor: i32): void {
   const legal = legalPool(node.pool, node.state, 1);
   if (legal !== node.pool) tabulate(legal, node.state);
   node.pool = node.laterPool = legal;
-  node.counts = scanBounds(node.pool, node.state, min(floor, 243));
+  node.counts = scanBounds(node.pool, node.state, min(floor, COLOURINGS));
   orderMoves(node, floor);
   node.reduceAt = work + i64(patience) * (node.pool.size + 50);
 }
@@ -81,34 +91,33 @@ export function listReducedMoves(node: SearchNode, pool: Pool, floor: i32): void
   node.pool = node.laterPool = pool;
   node.isSorted = true;
   node.reduceAt = i64.MAX_VALUE;
-  node.counts = allocate(pool.blocks() << 4);
-  for (let index = 0; index < pool.blocks() << 4; index++) store<u8>(node.counts + index, pool.bound(index));
+  node.counts = allocate((pool.blocks() << 4) * COUNT_BYTES);
+  for (let index = 0; index < pool.blocks() << 4; index++) putCount(node.counts, index, pool.bound(index));
   orderMoves(node, floor);
 }
 
 /** A counting sort by merit: the group count, and one more for a candidate. */
 function orderMoves(node: SearchNode, floor: i32): void {
   const state = node.state;
-  const most = min(state.size, 243) + 1;
+  const most = min(state.size, max(COLOURINGS, 255)) + 1;
   const starts = allocateZeroed((most + 1) << 2);
   const found = allocate(usize(state.size + (node.pool.blocks() << 4)) << 2);
   let count = 0;
   for (let index = 0; index < state.size; index++) {
-    const merit = i32(load<u8>(node.ownCounts + index)) + 1;
-    if (merit > floor) store<i32>(found + (count++ << 2), (merit << 24) | CANDIDATE | index);
+    const merit = countAt(node.ownCounts, index) + 1;
+    if (merit > floor) store<i32>(found + (count++ << 2), (merit << MOVE_BITS) | CANDIDATE | index);
   }
   node.alive = node.pool.masks.legalAt(state);
-  const least = i8x16.splat(i8(min(floor, 255)));
   for (let start = 0; start < node.pool.size; start += 16) {
-    let lanes = lanesOf(node.alive, start >> 4) & i8x16.bitmask(i8x16.gt_u(v128.load(node.counts + start), least));
+    let lanes = lanesOf(node.alive, start >> 4) & countsOver(node.counts, start, floor);
     store<u16>(node.alive + (start >> 3), lanes);
     for (; lanes; lanes &= lanes - 1) {
       const column = start + ctz(lanes);
-      store<i32>(found + (count++ << 2), (i32(load<u8>(node.counts + column)) << 24) | column);
+      store<i32>(found + (count++ << 2), (countAt(node.counts, column) << MOVE_BITS) | column);
     }
   }
   for (let index = 0; index < count; index++) {
-    const start = starts + (usize(load<u8>(found + (index << 2), 3)) << 2);
+    const start = starts + (meritIn(found, index) << 2);
     store<i32>(start, load<i32>(start) + 1);
   }
   for (let merit = most, next = 0; merit > 0; merit--) {
@@ -118,7 +127,7 @@ function orderMoves(node: SearchNode, floor: i32): void {
   }
   node.moves = allocate(usize(count) << 2);
   for (let index = 0; index < count; index++) {
-    const start = starts + (usize(load<u8>(found + (index << 2), 3)) << 2);
+    const start = starts + (meritIn(found, index) << 2);
     store<i32>(node.moves + (load<i32>(start) << 2), load<i32>(found + (index << 2)));
     store<i32>(start, load<i32>(start) + 1);
   }
@@ -126,7 +135,7 @@ function orderMoves(node: SearchNode, floor: i32): void {
   node.tried = 0;
   node.prefiltered = 0;
   // The first move has the most groups, or one more than it has if it is a candidate.
-  state.ceiling = min(state.ceiling, count ? max(floor, i32(load<u8>(node.moves, 3))) : floor);
+  state.ceiling = min(state.ceiling, count ? max(floor, meritIn(node.moves, 0)) : floor);
   spend(200 + 15 * count + (node.pool.size >> 2));
 }
 

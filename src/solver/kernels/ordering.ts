@@ -1,5 +1,6 @@
 // Estimates that choose which of a guess's groups to work on first. No bound rests on them.
 import { lossHistoryOf } from "./history";
+import { CODE_BITS, CODE_MASK, IS_LONG } from "./length";
 import { allocate } from "./memory";
 import { Groups } from "./partition";
 import { SearchState } from "./state";
@@ -38,7 +39,7 @@ export function expectedGain(group: SearchState, state: SearchState): f32 {
 }
 
 /**
- * Lists the groups' indexes, each in the low byte of 32 bits, by the gain expected for the work: the highest first.
+ * Lists the groups' indexes, for `rankedAt`, by the gain expected for the work: the highest first.
  * It gives zero if they are all so small that their own order will do.
  */
 export function rankForScans(groups: Groups, state: SearchState): usize {
@@ -48,7 +49,9 @@ export function rankForScans(groups: Groups, state: SearchState): usize {
     const group = groups.at(index);
     // Each demand leaves about half of the guesses legal.
     const worth =
-      group.scanned || group.isExact ? 0 : i32(expectedGain(group, state) * 16) << min(3, newDemands(group, state));
+      group.scanned || group.isExact
+        ? 0
+        : i32(expectedGain(group, state) * (IS_LONG ? 1 : 16)) << min(3, newDemands(group, state));
     insert(ranked, index, worth);
   }
   return ranked;
@@ -63,15 +66,20 @@ export function rankForProbes(groups: Groups): usize {
     insert(
       ranked,
       index,
-      group.isExact ? 0 : reinterpret<i32>(lossHistoryOf(group, group.size, false).promise(group.size)) >> 8,
+      group.isExact ? 0 : reinterpret<i32>(lossHistoryOf(group, group.size, false).promise(group.size)) >> CODE_BITS,
     );
   }
   return ranked;
 }
 
+/** The index of the group that has the rank `rank`. */
+export function rankedAt(ranked: usize, rank: i32): i32 {
+  return ranked ? load<i32>(ranked + (rank << 2)) & CODE_MASK : rank;
+}
+
 /** One step of an insertion sort, by falling `worth`. */
 function insert(ranked: usize, index: i32, worth: i32): void {
-  const key = (worth << 8) | index;
+  const key = (worth << CODE_BITS) | index;
   let at = ranked + (index << 2);
   for (; at > ranked && load<i32>(at - 4) < key; at -= 4) store<i32>(at, load<i32>(at - 4));
   store<i32>(at, key);

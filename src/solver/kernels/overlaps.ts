@@ -3,8 +3,9 @@
 import { mayServeAsTest, nextRestricted } from "./answer-only";
 import { addNumbers, countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./bit-sliced";
 import { HARD } from "./constants";
-import { demandsAtLeast } from "./demands";
+import { demandsAtLeast, greenAt } from "./demands";
 import { spend } from "./host";
+import { LENGTH } from "./length";
 import { allocate, allocateZeroed } from "./memory";
 import { rule, SearchState } from "./state";
 
@@ -18,7 +19,7 @@ const MOST_COUNTED: i32 = 248;
 const ZEROS: usize = 0;
 const CAPACITIES: usize = 16;
 const HAS_GREEN: usize = CAPACITIES + DIGITS * 16;
-const WORDS: usize = HAS_GREEN + 5 * 16;
+const WORDS: usize = HAS_GREEN + LENGTH * 16;
 
 const MOST_PAGES: usize = 512;
 const MOST_BYTES: usize = 6 << 20;
@@ -63,12 +64,12 @@ export class Overlaps {
     const slice = place & (SLICES - 1);
     const page = this.pages + index * this.pageBytes;
     setNumber(page + CAPACITIES, DIGITS, slice, BIAS - capacity);
-    for (let at = 0; at < 5; at++) if ((group.greens >> (5 * at)) & 31) setBit(page + HAS_GREEN + (at << 4), slice);
+    for (let at = 0; at < LENGTH; at++) if (greenAt(group.greens, at) >= 0) setBit(page + HAS_GREEN + (at << 4), slice);
     for (let member = 0; member < group.size; member++) {
       setBit(page + load<u32>(this.offsets + (group.id(member) << 2)), slice);
     }
     store<u64>(this.demands + (((index << 7) + slice) << 4), group.letters);
-    store<u32>(this.demands + (((index << 7) + slice) << 4), group.greens, 8);
+    store<Greens>(this.demands + (((index << 7) + slice) << 4), group.greens, 8);
     spend(100 + 8 * group.size);
   }
 
@@ -96,8 +97,8 @@ export class Overlaps {
       spend(80 + 3 * size);
       let better = greater(SUMS, TO_BEAT, DIGITS);
       if (v128.any_true(better)) {
-        for (let at = 0; at < 5; at++) {
-          if (!((group.greens >> (5 * at)) & 31)) better = v128.andnot(better, v128.load(page + (at << 4), HAS_GREEN));
+        for (let at = 0; at < LENGTH; at++) {
+          if (greenAt(group.greens, at) < 0) better = v128.andnot(better, v128.load(page + (at << 4), HAS_GREEN));
         }
         for (let at = needsTests ? nextRestricted(group, 0) : -1; at >= 0; at = nextRestricted(group, at + 1)) {
           const row = page + load<u32>(this.offsets + (group.id(at) << 2));
@@ -122,7 +123,7 @@ export class Overlaps {
     group.ids = ids;
     group.size = size;
     group.letters = load<u64>(this.demands + (this.witness << 4));
-    group.greens = load<u32>(this.demands + (this.witness << 4), 8);
+    group.greens = load<Greens>(this.demands + (this.witness << 4), 8);
   }
 
   /** The largest shortfall in `SUMS` among the sets `better` of a page whose demands allow it, or else `best`. */
@@ -134,7 +135,7 @@ export class Overlaps {
       if (low) low &= low - 1;
       else high &= high - 1;
       const demands = this.demands + (((index << 7) + slice) << 4);
-      if (rule === HARD && !demandsAtLeast(group, load<u32>(demands, 8), load<u64>(demands))) continue;
+      if (rule === HARD && !demandsAtLeast(group, load<Greens>(demands, 8), load<u64>(demands))) continue;
       this.witness = (index << 7) + slice;
       best = numberAt(SUMS, DIGITS, slice) - BIAS;
       fillNumbers(TO_BEAT, DIGITS, BIAS + best);

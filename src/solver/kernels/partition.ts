@@ -1,20 +1,21 @@
 // Sorts a state's candidates into the groups that one guess makes.
 import { correctCeiling } from "./answer-only";
+import { colourOf } from "./colours";
 import { HARD, MAX_WORDS, NEVER } from "./constants";
 import { addDemands } from "./demands";
 import { spend } from "./host";
+import { CODE_BITS, CODE_MASK, IS_LONG, SOLVED_CELL, SOLVED_CODE } from "./length";
 import { allocate } from "./memory";
 import { Pool } from "./pool";
 import { rule, SearchState, STATE_BYTES, stateAt } from "./state";
-import { colourOf } from "./words";
 
 /** The guess's colour code against each candidate of the state. */
-const CODES: usize = allocate(MAX_WORDS);
+const CODES: usize = allocate(MAX_WORDS * sizeof<Code>());
 /** By code: the size of its group, and later where its next member goes. Zero for the codes that do not occur. */
-const SIZES: usize = memory.data(256 * 4, 16);
+const SIZES: usize = memory.data(4 << CODE_BITS, 16);
 /** The codes that occur, in the order met. */
-const PRESENT: usize = memory.data(256, 16);
-const ORDER: usize = memory.data(256 * 4, 16);
+const PRESENT: usize = memory.data(sizeof<Code>() << CODE_BITS, 16);
+const ORDER: usize = memory.data(4 << CODE_BITS, 16);
 
 /** How one guess colours a state's candidates. It is a scratch area: `partition` and the next `tally` overwrite it. */
 @unmanaged
@@ -26,7 +27,7 @@ export class Tally {
   isLabelled: bool;
 
   codeOf(group: i32): i32 {
-    return load<u8>(group, PRESENT);
+    return load<Code>(group * sizeof<Code>(), PRESENT);
   }
 
   sizeOf(group: i32): i32 {
@@ -35,7 +36,7 @@ export class Tally {
 
   /** The colour code of the state's candidate at `index`. */
   codeAt(index: i32): i32 {
-    return load<u8>(CODES + index);
+    return load<Code>(CODES + index * sizeof<Code>());
   }
 }
 
@@ -48,25 +49,27 @@ export function tally(state: SearchState, guess: u64, pool: Pool, column: i32): 
     const ids = state.ids;
     const tableRows = pool.tableRows;
     for (let index = 0; index < size; index++) {
-      store<u8>(CODES + index, load<u8>(load<u32>(tableRows + (usize(load<u16>(ids + (index << 1))) << 2)) + column));
+      const cell = i32(load<u8>(load<u32>(tableRows + (usize(load<u16>(ids + (index << 1))) << 2)) + column));
+      store<Code>(CODES + index * sizeof<Code>(), IS_LONG && cell === SOLVED_CELL ? SOLVED_CODE : cell);
     }
   } else {
-    for (let index = 0; index < size; index++) store<u8>(CODES + index, colourOf(guess, state.word(index)));
-    spend(25 * size);
+    for (let index = 0; index < size; index++)
+      store<Code>(CODES + index * sizeof<Code>(), colourOf(guess, state.word(index)));
+    spend((IS_LONG ? 40 : 25) * size);
   }
   for (let group = 0, count = TALLY.groupCount; group < count; group++)
     store<i32>(usize(TALLY.codeOf(group)) << 2, 0, SIZES);
   let groups = 0;
   for (let index = 0; index < size; index++) {
-    const code = usize(load<u8>(CODES + index));
+    const code = usize(load<Code>(CODES + index * sizeof<Code>()));
     const earlier = load<i32>(code << 2, SIZES);
     store<i32>(code << 2, earlier + 1, SIZES);
-    store<u8>(groups, code, PRESENT);
+    store<Code>(groups * sizeof<Code>(), code, PRESENT);
     groups += i32(earlier === 0);
   }
   TALLY.guess = guess;
   TALLY.state = state;
-  TALLY.isLabelled = column >= 0 && column < pool.labelled;
+  TALLY.isLabelled = column >= 0 && (IS_LONG ? pool.tableRows !== 0 : column < pool.labelled);
   TALLY.groupCount = groups;
   spend(40 + 8 * size);
   return TALLY;
@@ -115,10 +118,10 @@ export function partition(tallied: Tally, fewest: i32): Groups {
   const ids = allocate(usize(size) << 2);
   let count = 0;
   for (let group = 0, groupCount = tallied.groupCount; group < groupCount; group++) {
-    const key = (tallied.sizeOf(group) << 8) | tallied.codeOf(group);
+    const key = (tallied.sizeOf(group) << CODE_BITS) | tallied.codeOf(group);
     // Smaller groups all go to the spare second half of `ids`.
-    store<u32>(usize(key & 255) << 2, ids + (size << 1), SIZES);
-    if (key >> 8 < fewest) continue;
+    store<u32>(usize(key & CODE_MASK) << 2, ids + (size << 1), SIZES);
+    if (key >> CODE_BITS < fewest) continue;
     let at = count++;
     for (; at > 0 && load<i32>(ORDER + (at << 2) - 4) < key; at--) {
       store<i32>(ORDER + (at << 2), load<i32>(ORDER + (at << 2) - 4));
@@ -132,8 +135,8 @@ export function partition(tallied: Tally, fewest: i32): Groups {
     const key = load<i32>(ORDER + (index << 2));
     const group = groups.at(index);
     group.ids = next;
-    group.size = key >> 8;
-    group.code = key & 255;
+    group.size = key >> CODE_BITS;
+    group.code = key & CODE_MASK;
     group.letters = state.letters;
     group.greens = state.greens;
     group.forget(guessesLeft, state.ceiling);
@@ -141,7 +144,7 @@ export function partition(tallied: Tally, fewest: i32): Groups {
     next += group.size << 1;
   }
   for (let index = 0, members = state.ids; index < size; index++) {
-    const cursor = usize(load<u8>(CODES + index)) << 2;
+    const cursor = usize(load<Code>(CODES + index * sizeof<Code>())) << 2;
     const next = load<u32>(cursor, SIZES);
     store<u16>(next, load<u16>(members + (index << 1)));
     store<u32>(cursor, next + 2, SIZES);

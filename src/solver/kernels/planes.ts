@@ -1,5 +1,7 @@
-/** A block's planes are five vectors: the first letters of its 16 words, their second letters, and so on. */
-export const PLANE_BYTES: i32 = 5 * 16;
+import { IS_LONG, PLACES } from "./length";
+
+/** A block's planes are a vector for each place: the first letters of its 16 words, their second letters, and so on. */
+export const PLANE_BYTES: i32 = PLACES * 16;
 
 function low(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
@@ -32,6 +34,18 @@ export function writePlanes(words: usize, planes: usize): void {
   v128.store(planes, low(high(b0, b4), high(b2, b6)), 32);
   v128.store(planes, high(high(b0, b4), high(b2, b6)), 48);
   v128.store(planes, low(low(b1, b5), low(b3, b7)), 64);
+  if (IS_LONG) unpackPlanes(planes);
+}
+
+/** Turns five planes of bytes into one for each five-bit letter. The last goes first, so none is overwritten early. */
+function unpackPlanes(planes: usize): void {
+  for (let place = PLACES - 1; place >= 0; place--) {
+    const bytes = planes + (((5 * place) >> 3) << 4);
+    const shift = (5 * place) & 7;
+    let letters = i8x16.shr_u(v128.load(bytes), shift);
+    if (shift > 3) letters = v128.or(letters, i8x16.shl(v128.load(bytes, 16), 8 - shift));
+    v128.store(planes + (place << 4), v128.and(letters, i8x16.splat(31)));
+  }
 }
 
 /** All ones in the lanes whose word has `letter` at `place`. */

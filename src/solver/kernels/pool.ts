@@ -3,11 +3,12 @@ import { chooseAnswers, writeColours } from "./colours";
 import { STRICT } from "./constants";
 import { pauseIfDue, spend } from "./host";
 import { Masks, openMasks, reserveMasks } from "./legal";
+import { COLOURINGS, countAt } from "./length";
 import { patience, tableCells } from "./limits";
 import { allocate, allocateZeroed, release } from "./memory";
 import { PLANE_BYTES, writePlanes } from "./planes";
 import { rule, SearchState } from "./state";
-import { putWord, wordAt } from "./words";
+import { groupBoundOf, putWord, withGroupBound, wordAt } from "./words";
 
 /**
  * The guesses of one part of the search, in blocks of 16. The last block is filled with copies of the last word.
@@ -19,7 +20,7 @@ export class Pool {
   words: usize;
   planes: usize;
   size: i32;
-  /** By candidate, the address of its row of colour codes. Zero if the pool has no table. */
+  /** By candidate, the address of its row of cells: colour codes, or labels that stand for them. Zero if the pool has no table. */
   tableRows: usize;
   /** The table itself: `height` rows, `stride` bytes apart. */
   table: usize;
@@ -35,7 +36,7 @@ export class Pool {
   }
 
   bound(index: i32): i32 {
-    return load<u8>(this.words + (usize(index) << 3), 5);
+    return groupBoundOf(wordAt(this.words, index));
   }
 
   planesOf(block: i32): usize {
@@ -111,32 +112,31 @@ export function legalPool(pool: Pool, state: SearchState, floor: i32): Pool {
 
 /** The pool in falling order of `counts`, the groups that each guess makes at the state, without the useless ones. */
 export function sortedPool(pool: Pool, state: SearchState, counts: usize): Pool {
-  const starts = allocateZeroed(256 * 4);
+  const starts = allocateZeroed((COLOURINGS + 1) << 2);
   const sorted = openPool(state, pool.size);
   for (let index = 0; index < pool.size; index++) {
-    const start = starts + (usize(load<u8>(counts + index)) << 2);
+    const start = starts + (countAt(counts, index) << 2);
     store<i32>(start, load<i32>(start) + 1);
   }
   let size = 0;
-  for (let groups = min(state.size, 243); groups > 1; groups--) {
+  for (let groups = min(state.size, COLOURINGS); groups > 1; groups--) {
     const guesses = load<i32>(starts + (groups << 2));
     store<i32>(starts + (groups << 2), size);
     size += guesses;
   }
   for (let index = 0; index < pool.size; index++) {
-    const groups = i32(load<u8>(counts + index));
+    const groups = countAt(counts, index);
     if (groups < 2) continue;
     const place = load<i32>(starts + (groups << 2));
     store<i32>(starts + (groups << 2), place + 1);
-    putWord(sorted.words, place, wordAt(pool.words, index));
-    store<u8>(sorted.words + (usize(place) << 3), groups, 5);
+    putWord(sorted.words, place, withGroupBound(wordAt(pool.words, index), groups));
   }
   sorted.close(size);
   spend(200 + 12 * pool.size);
   return sorted;
 }
 
-/** Gives the pool a table of its colours against the state's candidates, unless that would be too large. */
+/** Gives the pool a table of its colours against the state's candidates, unless it or a cell would be too large. */
 export function tabulate(pool: Pool, state: SearchState): void {
   if (i64(pool.size) * state.size > tableCells) return;
   // An odd number of cache lines between rows spreads a column over the whole cache.
@@ -151,7 +151,11 @@ export function tabulate(pool: Pool, state: SearchState): void {
     store<u32>(pool.tableRows + (state.id(index) << 2), table + stride * index);
   const answers = chooseAnswers(state);
   for (let block = 0; block < pool.blocks(); block += 32) {
-    writeColours(answers, pool.planesOf(block), min(32, pool.blocks() - block), table + (block << 4), stride);
+    if (!writeColours(answers, pool.planesOf(block), min(32, pool.blocks() - block), table + (block << 4), stride)) {
+      release(pool.tableRows);
+      pool.tableRows = 0;
+      return;
+    }
     pauseIfDue();
   }
 }

@@ -9,7 +9,7 @@ import { byPatience } from "./limits";
 import { release, top } from "./memory";
 import { SearchNode, tallyMove } from "./node";
 import { ExactObjective } from "./objectives/objective";
-import { expectedGain, learnFrom, newDemands, rankForScans } from "./ordering";
+import { expectedGain, learnFrom, newDemands, rankedAt, rankForScans } from "./ordering";
 import { partition } from "./partition";
 import { SearchState } from "./state";
 
@@ -65,7 +65,7 @@ function prefilterMove<O extends ExactObjective>(
   const order = groups.isOpen() ? rankForScans(groups, state) : 0;
   let hoped: f32 = 0;
   for (let index = 0; index < groups.count && groups.sum + i32(hoped) < beta; index++) {
-    const group = groups.begin(order ? load<u8>(order + (index << 2)) : index);
+    const group = groups.begin(rankedAt(order, index));
     if (group.scanned || group.isExact) continue;
     if (isSlowToScan(group, state)) {
       batch.add(group);

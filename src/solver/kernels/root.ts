@@ -14,7 +14,16 @@ import { legalPool, openPool, Pool } from "./pool";
 import { scanCounts } from "./scan";
 import { SearchState, STATE_BYTES, setRule } from "./state";
 import { clearTranspositions } from "./transpositions";
-import { CANDIDATE_LETTERS, CANDIDATES, DICTIONARY, dictionarySize, letterMask, putWord, wordAt } from "./words";
+import {
+  CANDIDATE_LETTERS,
+  CANDIDATES,
+  DICTIONARY,
+  dictionarySize,
+  letterMask,
+  packLetters,
+  putWord,
+  wordAt,
+} from "./words";
 
 /** On boards this small many guesses tie, so the weaker ones stay in the pool and the commonest can win. */
 const MOST_WITH_WEAKER: i32 = 24;
@@ -29,11 +38,15 @@ export const root = changetype<SearchState>(allocate(STATE_BYTES));
 export let everything = changetype<Pool>(0);
 /** The legal guesses without the dominated ones. */
 export let rootPool = changetype<Pool>(0);
-/** A byte for each candidate: the groups that it makes. */
+/** A count for each candidate: the groups that it makes. */
 export let ownCounts: usize = 0;
 let candidateFlags: usize = 0;
 let boardStart: usize = 0;
 let stageStart: usize = 0;
+
+export function writtenWord(): u64 {
+  return packLetters(load<u64>(WORD_IN));
+}
 
 /** Forgets the last board, and any search that was left unfinished. */
 export function clearBoard(rule: i32): void {
@@ -49,7 +62,7 @@ export function clearBoard(rule: i32): void {
 
 /** Adds a played row to what hard mode demands. */
 export function addPlayedRow(code: i32): void {
-  addDemands(root, load<u64>(WORD_IN), code);
+  addDemands(root, writtenWord(), code);
 }
 
 export function openBoard(size: i32): void {

@@ -4,12 +4,14 @@ import { Answers, chooseAnswers, writeColours } from "./colours";
 import { compareGroups, countGroups, MOST_COMPARED, markGroups } from "./count";
 import { pauseIfDue } from "./host";
 import { boundGroups, boundOf, FEWEST_LABELLED, labelIfWorthwhile, MOST_BOUNDED } from "./labels";
+import { COUNT_BYTES, IS_LONG, putCount, putCounts } from "./length";
 import { allocate, allocateZeroed, release, top } from "./memory";
 import { Pool } from "./pool";
 import { SearchState } from "./state";
+import { GROUP_COUNTS } from "./wide-colours";
 
 /** Blocks that are coloured at once where the pool has no table. */
-const STRIP: i32 = 4;
+const STRIP: i32 = IS_LONG ? 1 : 4;
 
 /** A way through a pool's colours against a state's candidates, a stretch of blocks at a time. */
 @unmanaged
@@ -25,6 +27,11 @@ export class Sweep {
   from: i32;
   to: i32;
   column: usize;
+
+  /** Whether the current block has just been numbered by wide-colours.ts. Its cells may then have overflowed. */
+  isWide(): bool {
+    return IS_LONG && this.strip !== 0;
+  }
 
   /** Moves on to the next stretch, if there is one. */
   advance(): bool {
@@ -56,11 +63,11 @@ export function openSweep(pool: Pool, state: SearchState): Sweep {
   return sweep;
 }
 
-/** Gives a byte for each guess: its group count. A count that is not over `floor` may be given as 0. */
+/** Gives each guess's group count. A count that is not over `floor` may be given as 0. */
 export function scanCounts(pool: Pool, state: SearchState, floor: i32): usize {
-  const counts = allocate(pool.blocks() << 4);
+  const counts = allocate((pool.blocks() << 4) * COUNT_BYTES);
   const mark = top;
-  memory.fill(counts, 0, pool.blocks() << 4);
+  memory.fill(counts, 0, (pool.blocks() << 4) * COUNT_BYTES);
   const sweep = openSweep(pool, state);
   while (sweep.advance() && writeCounts(sweep, state.size, floor, counts)) pauseIfDue();
   release(mark);
@@ -71,11 +78,15 @@ function writeCounts(sweep: Sweep, size: i32, floor: i32, counts: usize): bool {
   const tableRows = sweep.tableRows;
   for (let block = sweep.from, to = sweep.to, column = sweep.column; block < to; block++, column += 16) {
     if (sweep.pool.bound(block << 4) <= floor) return false;
+    if (sweep.isWide()) {
+      memory.copy(counts + (block << 5), GROUP_COUNTS, 32);
+      continue;
+    }
     const groups =
       size > MOST_COMPARED
         ? markGroups(tableRows, size, column)
         : inline.always(compareGroups(tableRows, (size + 3) & ~3, column, floor));
-    v128.store(counts + (block << 4), groups);
+    putCounts(counts, block << 4, groups);
   }
   return true;
 }
@@ -88,7 +99,7 @@ export function scanBounds(pool: Pool, state: SearchState, floor: i32): usize {
   const size = state.size;
   if (!pool.tableRows || size < FEWEST_LABELLED || !labelIfWorthwhile(pool, state))
     return scanCounts(pool, state, floor);
-  const counts = allocateZeroed(pool.blocks() << 4);
+  const counts = allocateZeroed((pool.blocks() << 4) * COUNT_BYTES);
   const mark = top;
   const tableRows = pool.rowsFor(state, pool.zeroRow());
   const columns = allocate(MOST_BOUNDED << 2);
@@ -108,10 +119,10 @@ export function scanBounds(pool: Pool, state: SearchState, floor: i32): usize {
 function writeBounds(counts: usize, tableRows: usize, size: i32, from: i32, count: i32, near: i32): i32 {
   for (let index = 0, column = from << 4; index < count; index++, column += 16) {
     const bounds = boundOf(index);
-    v128.store(counts + column, bounds);
+    putCounts(counts, column, bounds);
     for (let lanes = i8x16.bitmask(i8x16.gt_u(bounds, i8x16.splat(i8(near)))); lanes; lanes &= lanes - 1) {
       const groups = countGroups(tableRows, size, column + ctz(lanes));
-      store<u8>(counts + column + ctz(lanes), groups);
+      putCount(counts, column + ctz(lanes), groups);
       near = max(near, groups - NEAR);
     }
   }

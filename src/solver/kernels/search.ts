@@ -17,6 +17,7 @@ import { ENDLESS, NEVER } from "./constants";
 import { openCores } from "./core";
 import { lossHistoryOf } from "./history";
 import { countNode, hasGivenUp, pauseIfDue, work } from "./host";
+import { countAt } from "./length";
 import { byPatience } from "./limits";
 import { release, top } from "./memory";
 import { addTrap, narrowToTrap } from "./neighbours";
@@ -32,7 +33,7 @@ import {
 } from "./node";
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
-import { newDemands, rankForProbes, rankForScans } from "./ordering";
+import { newDemands, rankedAt, rankForProbes, rankForScans } from "./ordering";
 import { Groups, partition, Tally } from "./partition";
 import { Pool } from "./pool";
 import { isSlowToScan, prefilterIfWorthwhile } from "./prefilter";
@@ -56,7 +57,7 @@ function expand<O extends ExactObjective>(objective: O, state: SearchState, pool
   let guess = -1;
   // The candidate with the most groups goes first: it often ends the search, or spares most of the scan that lists the moves.
   const finest = indexOfMost(node.ownCounts, state.size);
-  let move = i32(load<u8>(node.ownCounts + finest)) >= objective.uselessMerit(state, beta) ? CANDIDATE | finest : -1;
+  let move = countAt(node.ownCounts, finest) >= objective.uselessMerit(state, beta) ? CANDIDATE | finest : -1;
   do {
     const value = move < 0 ? best : tryMove(objective, node, move, best, true);
     if (value < best) {
@@ -150,7 +151,7 @@ function scanGroups<O extends ExactObjective>(objective: O, node: SearchNode, gr
   // A core of such a group saves little work, and pays only by the other moves that it refutes.
   const triesCores = decides && node.counts !== 0 && node.moveCount - node.tried > byPatience(200);
   for (let index = 0; index < groups.count && groups.isOpen(); index++) {
-    const group = groups.begin(order ? load<u8>(order + (index << 2)) : index);
+    const group = groups.begin(rankedAt(order, index));
     if (group.isExact || group.scanned) continue;
     const mayBeTrap = decides && group.size >= 4 << newDemands(group, node.state);
     if (mayBeTrap && narrowToTrap(group)) group.lower = objective.lost();
@@ -171,7 +172,7 @@ function scanGroups<O extends ExactObjective>(objective: O, node: SearchNode, gr
 function probeGroups<O extends ExactObjective>(objective: O, node: SearchNode, groups: Groups): void {
   const order = rankForProbes(groups);
   for (let index = 0; index < groups.count && groups.isOpen(); index++) {
-    const group = groups.begin(load<u8>(order + (index << 2)));
+    const group = groups.begin(rankedAt(order, index));
     const history = lossHistoryOf(group, group.size, false);
     if (group.isExact || !objective.isWorthProbing(group, history)) continue;
     const start = work;

@@ -1,5 +1,6 @@
 // Ranks a state's candidates by how much they are like one another, for core.ts.
 import { spend } from "./host";
+import { PLACES } from "./length";
 import { allocate } from "./memory";
 import { lanesWith, PLANE_BYTES, writePlanes } from "./planes";
 import { SearchState } from "./state";
@@ -7,7 +8,7 @@ import { letterCode, putWord } from "./words";
 
 const GONE: u16 = 0xffff;
 
-/** By the number of places in which two words agree, how alike they count as. */
+/** By 5 less the places in which two words differ, how alike they count as. */
 const WEIGHTS: usize = memory.data<u8>([0, 1, 5, 32, 200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 16);
 
 /**
@@ -46,7 +47,11 @@ function changeScores(scores: usize, planes: usize, blocks: i32, word: u64, adds
   const e = i8x16.splat(i8(letterCode(word, 4)));
   for (const end = scores + (blocks << 5); scores < end; scores += 32, planes += PLANE_BYTES) {
     const first = i8x16.add(i8x16.add(lanesWith(planes, a, 0), lanesWith(planes, b, 1)), lanesWith(planes, c, 2));
-    const agreeing = i8x16.neg(i8x16.add(first, i8x16.add(lanesWith(planes, d, 3), lanesWith(planes, e, 4))));
+    let agreeing = i8x16.neg(i8x16.add(first, i8x16.add(lanesWith(planes, d, 3), lanesWith(planes, e, 4))));
+    for (let place = 5; place < PLACES; place++) {
+      const agrees = lanesWith(planes, i8x16.splat(i8(letterCode(word, place))), place);
+      agreeing = i8x16.sub(agreeing, i8x16.add(agrees, i8x16.splat(1)));
+    }
     const weights = i8x16.swizzle(v128.load(WEIGHTS), agreeing);
     inline.always(changeEight(scores, i16x8.extend_low_i8x16_u(weights), adds));
     inline.always(changeEight(scores + 16, i16x8.extend_high_i8x16_u(weights), adds));

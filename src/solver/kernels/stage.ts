@@ -1,11 +1,12 @@
 // A stage searches the root for one objective and one number of guesses left. The caller drives it, one improvement
 // at a time. This is the one file that turns an objective's number into its module.
 
-import { MAX_WORDS, NEVER, PAIRS, SOLVED_CODE, TOTAL } from "./constants";
+import { MAX_WORDS, NEVER, PAIRS, TOTAL } from "./constants";
 import { reportStep } from "./host";
+import { COUNT_BYTES, countAt, putCount, SOLVED_CODE } from "./length";
 import { measureAll, measureGuess } from "./look-ahead";
 import { allocate, allocateZeroed, release, top } from "./memory";
-import { CANDIDATE, listReducedMoves, nextMove, openNode, SearchNode, wordOfMove } from "./node";
+import { CANDIDATE, listReducedMoves, moveIn, nextMove, openNode, SearchNode, wordOfMove } from "./node";
 import { largest } from "./objectives/largest";
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
@@ -14,7 +15,17 @@ import { total } from "./objectives/total";
 import { partition, tally } from "./partition";
 import { legalPool, openPool, sortedPool, tabulate } from "./pool";
 import { prefilterIfWorthwhile } from "./prefilter";
-import { dictionaryPool, everything, IDS_IN, isCandidate, ownCounts, resetRoot, root, rootPool, WORD_IN } from "./root";
+import {
+  dictionaryPool,
+  everything,
+  IDS_IN,
+  isCandidate,
+  ownCounts,
+  resetRoot,
+  root,
+  rootPool,
+  writtenWord,
+} from "./root";
 import { scanCounts } from "./scan";
 import { searchState, tryGuess, tryMove } from "./search";
 import { SearchState } from "./state";
@@ -42,9 +53,9 @@ export function openStageAmong(objective: i32, guessesLeft: i32, count: i32): vo
   const ceiling = root.ceiling;
   const isListed = allocateZeroed(dictionarySize);
   for (let index = 0; index < count; index++) store<u8>(isListed + load<u16>(IDS_IN + (index << 1)), 1);
-  node.ownCounts = allocate(root.size);
+  node.ownCounts = allocate(root.size * COUNT_BYTES);
   for (let index = 0; index < root.size; index++) {
-    store<u8>(node.ownCounts + index, load<u8>(isListed + idOf(root.word(index))) ? load<u8>(ownCounts + index) : 0);
+    putCount(node.ownCounts, index, load<u8>(isListed + idOf(root.word(index))) ? countAt(ownCounts, index) : 0);
   }
   const legal = legalPool(everything, root, 0);
   const listed = openPool(root, count);
@@ -72,7 +83,7 @@ export function stageProgress(): f64 {
 
 /** The dictionary word of the stage's move at `index`, most groups first, or -1. */
 export function guessAt(index: i32): i32 {
-  return index < node.moveCount ? idOf(wordOfMove(node, load<i32>(node.moves + (index << 2)) & 0xff_ffff)) : -1;
+  return index < node.moveCount ? idOf(wordOfMove(node, moveIn(node.moves, index))) : -1;
 }
 
 /** Among equals the lowest wins: candidates first, then the commoner word. */
@@ -108,7 +119,7 @@ function findBetterBy<O extends ExactObjective>(objective: O, bound: i32, rival:
 
 /** The value of the word at `WORD_IN` if that is under `beta`, and otherwise a number that is not. */
 export function tryWord(beta: i32): i32 {
-  const tallied = tally(root, load<u64>(WORD_IN), rootPool, -1);
+  const tallied = tally(root, writtenWord(), rootPool, -1);
   return stageObjective === TOTAL
     ? tryGuess(total, node, tallied, beta, -1)
     : tryGuess(losses, node, tallied, beta, -1);
@@ -117,7 +128,7 @@ export function tryWord(beta: i32): i32 {
 /** The same for a classic strategy's measure after `depth` guesses. It ends the stage. */
 export function lookAhead(objective: i32, depth: i32, beta: i32): i32 {
   reset(objective, depth);
-  const tallied = tally(root, load<u64>(WORD_IN), rootPool, -1);
+  const tallied = tally(root, writtenWord(), rootPool, -1);
   return objective === PAIRS
     ? measureGuess(pairs, tallied, rootPool, beta)
     : measureGuess(largest, tallied, rootPool, beta);
@@ -135,7 +146,7 @@ export function measureEveryWord(objective: i32): usize {
 
 /** Reports, depth first, a best plan for this stage that starts with the word at `WORD_IN`. */
 export function tracePlan(): void {
-  trace(root, load<u64>(WORD_IN), 1);
+  trace(root, writtenWord(), 1);
 }
 
 function trace(state: SearchState, guess: u64, level: i32): void {

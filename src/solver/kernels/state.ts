@@ -15,7 +15,7 @@ export class SearchState {
   /** The letters that hard mode demands; see demands.ts. */
   letters: u64;
   /** The letters that hard mode fixes in place. */
-  greens: u32;
+  greens: Greens;
   /** The candidates, as ascending 16-bit numbers. */
   ids: usize;
   size: i32;

@@ -3,6 +3,7 @@
 
 import { MOST_MEMO_BYTES } from "./constants";
 import { hasGivenUp, spend } from "./host";
+import { IS_LONG } from "./length";
 import { memoBytes } from "./limits";
 import { allocate } from "./memory";
 import { SearchState } from "./state";
@@ -27,20 +28,21 @@ class Finding {
 
 /** Two findings follow it, for an even and an odd number of guesses left, and then the candidates. */
 @unmanaged
-export class TableEntry {
+class TableEntry {
   letters: u64;
-  greens: u32;
+  greens: Greens;
   size: u16;
+  /** 255 stands for any more. */
   ceiling: u8;
   /** The most guesses that are known to be too few for a certain win. */
   tooFew: u8;
 
   finding(objective: i32, guessesLeft: i32): Finding {
-    return changetype<Finding>(changetype<usize>(this) + 16 + (((objective + guessesLeft) & 1) << 3));
+    return changetype<Finding>(changetype<usize>(this) + HEADER - 16 + (((objective + guessesLeft) & 1) << 3));
   }
 }
 
-const HEADER: usize = 32;
+const HEADER: usize = IS_LONG ? 40 : 32;
 
 let mask: u32 = 0;
 let count: u32 = 0;
@@ -61,8 +63,8 @@ function bytesOf(size: i32): usize {
   return HEADER + ((usize(size) * 2 + 7) & ~7);
 }
 
-function hashOf(letters: u64, greens: u32, ids: usize, size: i32): u32 {
-  let hash = (letters ^ (u64(greens) << 37)) * 0xd6e8_feb8_6659_fd93 + size;
+function hashOf(letters: u64, greens: Greens, ids: usize, size: i32): u32 {
+  let hash = (letters ^ rotl<u64>(greens, 37)) * 0xd6e8_feb8_6659_fd93 + size;
   for (let at = ids, left = size; left > 0; at += 8, left -= 4) {
     hash = (rotl<u64>(hash, 29) ^ fourIds(at, left)) * 0x9e37_79b9_7f4a_7c15;
   }
@@ -98,7 +100,7 @@ function slotOf(state: SearchState): usize {
 export function lookUpState(objective: i32, state: SearchState): TableEntry {
   const entry = load<TableEntry>(slotOf(state), 4);
   if (!changetype<usize>(entry)) return entry;
-  state.ceiling = min(state.ceiling, i32(entry.ceiling));
+  if (!IS_LONG || entry.ceiling < 255) state.ceiling = min(state.ceiling, i32(entry.ceiling));
   const finding = entry.finding(objective, state.guessesLeft);
   if (finding.tag !== tagOf(objective, state)) return entry;
   state.lower = max(state.lower, i32(finding.bound >> 2));

@@ -1,8 +1,13 @@
-// A word is 8 bytes: its letters (0 to 25) in bytes 0 to 4, a bound on its group count in byte 5, and its place in
-// the dictionary in bytes 6 and 7.
+// A word is 8 bytes: its letters (0 to 25), above them a bound on its group count, and in bytes 6 and 7 its place in
+// the dictionary. A letter takes a byte, or five bits in a long word.
 
 import { MAX_WORDS } from "./constants";
+import { IS_LONG, LENGTH } from "./length";
 import { allocate } from "./memory";
+
+const LETTER_BITS: i32 = IS_LONG ? 5 : 8;
+const BOUND_AT: u64 = IS_LONG ? 35 : 40;
+const BOUND_BITS: u64 = (u64(1) << 48) - (u64(1) << BOUND_AT);
 
 /** The dictionary, commonest first. */
 export const DICTIONARY: usize = allocate(MAX_WORDS * 8);
@@ -33,13 +38,30 @@ function shareOf(inGuess: i32, inAnswer: i32): i32 {
 }
 
 export function letterCode(word: u64, place: i32): i32 {
-  return i32(word >> (u64(place) << 3)) & 31;
+  return i32(word >> u64(place * LETTER_BITS)) & 31;
+}
+
+/** A word as the caller writes it, a byte for each letter, in the form above. */
+export function packLetters(bytes: u64): u64 {
+  if (!IS_LONG) return LENGTH === 4 ? (bytes & 0xffff_ffff) | (u64(31) << 32) : bytes & 0xff_ffff_ffff;
+  let word: u64 = 0;
+  for (let place: u64 = 0; place < u64(LENGTH); place++) word |= ((bytes >> (place << 3)) & 31) << (5 * place);
+  return word;
+}
+
+export function groupBoundOf(word: u64): i32 {
+  return i32((word & BOUND_BITS) >> BOUND_AT);
+}
+
+export function withGroupBound(word: u64, bound: i32): u64 {
+  return (word & ~BOUND_BITS) | (u64(bound) << BOUND_AT);
 }
 
 /** The word's letters, one bit each. */
 export function letterMask(word: u64): i32 {
-  const first = (1 << letterCode(word, 0)) | (1 << letterCode(word, 1));
-  return first | (1 << letterCode(word, 2)) | (1 << letterCode(word, 3)) | (1 << letterCode(word, 4));
+  let letters = 0;
+  for (let place = 0; place < LENGTH; place++) letters |= 1 << letterCode(word, place);
+  return letters;
 }
 
 export function idOf(word: u64): i32 {
@@ -59,7 +81,7 @@ export function partsOf(word: u64): u64 {
 }
 
 /** The places of `letter` in the word, one bit each. */
-function placesOf(word: u64, letter: i32): i32 {
+export function placesOf(word: u64, letter: i32): i32 {
   return i8x16.bitmask(i8x16.eq(i64x2.splat(word), i8x16.splat(i8(letter)))) & 31;
 }
 
@@ -67,21 +89,13 @@ function placesOf(word: u64, letter: i32): i32 {
 export function setDictionary(size: i32): void {
   dictionarySize = size;
   for (let id = 0; id < size; id++) {
-    const word = (wordAt(DICTIONARY, id) & 0xff_ffff_ffff) | (u64(0xff) << 40) | (u64(id) << 48);
+    const word = packLetters(wordAt(DICTIONARY, id)) | BOUND_BITS | (u64(id) << 48);
     putWord(DICTIONARY, id, word);
+    if (IS_LONG) continue;
     let letters = letterMask(word);
     let parts: u64 = 0;
     for (; letters; letters &= letters - 1)
       parts = (parts << 10) | u64(32 * ctz(letters) + placesOf(word, ctz(letters)));
     putWord(PARTS, id, parts);
   }
-}
-
-/** The colour code of any guess against a dictionary word. */
-export function colourOf(guess: u64, answer: u64): i32 {
-  let code = 0;
-  for (let parts = partsOf(answer); parts; parts >>= 10) {
-    code += load<u8>(SHARES + ((i32(parts) & 31) << 5) + placesOf(guess, (i32(parts) >> 5) & 31));
-  }
-  return code;
 }

@@ -11,7 +11,7 @@ export class Pairs extends LookAheadObjective {
   }
 
   ofGroup(size: i32): i32 {
-    return (size * (size - 1)) >> 1;
+    return (size * (size - 1)) >>> 1;
   }
 
   combine(a: i32, b: i32): i32 {

@@ -1,11 +1,11 @@
 // The exports of `odds`. The caller opens a board with its words heaviest first, and tries first guesses one by one.
-import { SOLVED_CODE } from "../constants";
 import { reducePool } from "../dominance";
 import { reportStep } from "../host";
+import { SOLVED_CODE } from "../length";
 import { allocate, release, top } from "../memory";
 import { partition, tally } from "../partition";
 import { legalPool } from "../pool";
-import { everything, resetRoot, root, rootPool, WORD_IN } from "../root";
+import { everything, resetRoot, root, rootPool, writtenWord } from "../root";
 import { SearchState } from "../state";
 import { DICTIONARY, dictionarySize, idOf, wordAt } from "../words";
 import { cuts } from "./beam";
@@ -62,12 +62,12 @@ export function boundFirstGuesses(): usize {
 /** Whether the word at `WORD_IN` has a value under the one given. */
 export function isWordUnder(lost: f64, cost: f64): bool {
   const beta = pair(min(lost, NO_LIMIT), min(cost, NO_LIMIT));
-  return isUnder(tryWeightedGuess(board, load<u64>(WORD_IN), rootPool, -1, pools, beta), beta);
+  return isUnder(tryWeightedGuess(board, writtenWord(), rootPool, -1, pools, beta), beta);
 }
 
 /** Reports, depth first, a best plan that starts with the word at `WORD_IN`. */
 export function traceOddsPlan(): void {
-  trace(root, load<u64>(WORD_IN), 1);
+  trace(root, writtenWord(), 1);
 }
 
 function trace(state: SearchState, guess: u64, level: i32): void {

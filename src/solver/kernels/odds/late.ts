@@ -3,14 +3,16 @@
 // weight, less its own weight if it is a candidate. With two guesses left, the late weight is exactly what is lost.
 import { cellsAt, MOST_COMPARED } from "../count";
 import { pauseIfDue, spend } from "../host";
+import { CODE_BITS } from "../length";
 import { allocate, release, top } from "../memory";
 import { Tally } from "../partition";
 import { Pool } from "../pool";
 import { openSweep, Sweep } from "../scan";
 import { SearchState } from "../state";
+import { groupNumbers } from "../wide-colours";
 import { weightAt } from "./weighted";
 
-const IS_SEEN: usize = memory.data(256, 16);
+const IS_SEEN: usize = memory.data(1 << CODE_BITS, 16);
 
 /** The late weight of a tallied guess, exactly. */
 export function lateWeight(tallied: Tally): f64 {
@@ -85,7 +87,8 @@ function listStretch(list: Shortlist, sweep: Sweep, size: i32, steps: usize, sum
   const limits = i16x8.splat(i16(limit));
   for (let block = sweep.from, column = sweep.column; block < sweep.to; block++, column += 16) {
     if (pool.bound(block << 4) <= useless) return false;
-    if (sum >= 0) markLate(tableRows, size, column, steps, sum);
+    if (sum >= 0 && sweep.isWide()) addWideLate(size, steps);
+    else if (sum >= 0) markLate(tableRows, size, column, steps, sum);
     else if (!inline.always(compareLate(tableRows, size, column, steps, limits))) continue;
     const isUnder = i8x16.narrow_i16x8_s(i16x8.lt_u(v128.load(LATE), limits), i16x8.lt_u(v128.load(LATE, 16), limits));
     const inPool = (1 << min(16, pool.size - (block << 4))) - 1;
@@ -130,6 +133,22 @@ function compareLate(tableRows: usize, size: i32, column: usize, steps: usize, l
   v128.store(LATE, high, 16);
   spend(12 + i32((done * (done + 512)) >> 10));
   return isOpen;
+}
+
+/** Groups are numbered in the order met, so a word is late unless its number is the highest yet, or 0 for all green. */
+function addWideLate(size: i32, steps: usize): void {
+  for (let half = 0; half < 32; half += 16) {
+    let highest = i16x8.splat(0);
+    let late = highest;
+    for (let index = 0; index < size; index++) {
+      const numbers = v128.load(groupNumbers + (index << 5) + half);
+      const isLate = i16x8.lt_u(i16x8.sub(numbers, i16x8.splat(1)), highest);
+      late = i16x8.add(late, v128.and(isLate, v128.load16_splat(steps + (index << 1))));
+      highest = i16x8.max_u(highest, numbers);
+    }
+    v128.store(LATE + half, late);
+  }
+  spend(8 * size);
 }
 
 /** For each of 16 guesses, the steps of the heaviest word with each colour code. All zero between blocks. */

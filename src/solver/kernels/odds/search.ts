@@ -1,8 +1,8 @@
 // The search of `odds`, by branch and bound. Each function takes `beta`, the value to beat. It finds the exact value
 // if that is under `beta`, and otherwise a lower bound of at least `beta`.
 import { candidates } from "../candidates";
-import { SOLVED_CODE } from "../constants";
 import { countNode, pauseIfDue, work } from "../host";
+import { SOLVED_CODE } from "../length";
 import { patience } from "../limits";
 import { allocate, release, top } from "../memory";
 import { scanForMost } from "../most-groups";

@@ -14,7 +14,7 @@ class Entry {
   lost: f64;
   cost: f64;
   letters: u64;
-  greens: u32;
+  greens: Greens;
   next: usize;
   guess: i32;
   winner: i32;
