@@ -18,4 +18,7 @@ export interface BestSoFar {
   readonly optimum: Word;
   readonly progress: number;
   readonly bestOfSome: boolean;
+  /** As in `Advice`. */
+  readonly optimal?: RatedPlan | undefined;
+  readonly provedAmong?: number | undefined;
 }

@@ -39,6 +39,7 @@ class ExactSearch {
   private readonly opener: RatedPlan | null;
   /** Whether the book has all that a search for the best word would find. */
   private readonly isBooked: boolean;
+  private readonly provedAmong: number | undefined;
   private position: Position | null = null;
 
   constructor(
@@ -54,6 +55,7 @@ class ExactSearch {
     const own = lookUp(problem, strategy);
     const booked = own ?? recheck(lookUp(problem, "minimax")?.plan ?? null, problem);
     this.opener = problem.played.length === 0 ? booked : null;
+    this.provedAmong = own?.provedAmong;
     const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
     const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
     this.isBooked = own !== null && !this.breaksPromise(own) && isFinal;
@@ -74,6 +76,8 @@ class ExactSearch {
       optimum: best.plan.guess,
       progress: this.position?.progress ?? 0,
       bestOfSome: this.opener !== null && proof !== "full",
+      ...(this.everyday && { optimal: best }),
+      ...(this.opener && this.provedAmong && { provedAmong: this.provedAmong }),
     };
   }
 

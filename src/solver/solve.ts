@@ -28,7 +28,7 @@ export function* solve(question: Question, inherited: Plan | null = null, earlie
 
   return yield* mapWork(
     advise(problem, question, { inherited, earlier }),
-    ({ shown, optimum, progress, bestOfSome }, isLast) => {
+    ({ shown, optimum, progress, ...rest }, isLast) => {
       const plan = shown.rating.winnable === null ? null : shown.plan;
       if (plan && !odds.has(plan)) odds.set(plan, oddsOf(plan, problem));
       return {
@@ -38,7 +38,7 @@ export function* solve(question: Question, inherited: Plan | null = null, earlie
         optimum: hasOptimum ? optimum : null,
         plan,
         progress: isLast ? 1 : progress,
-        bestOfSome,
+        ...rest,
       };
     },
   );

@@ -139,7 +139,7 @@ test.each(["normal", "hard"])("with a larger dictionary, the %s opener is a guar
   const advice = run(solve(question));
   expect(advice).toMatchObject({ ...figuresOf(usual), guess: usual.guess, proof: "guarantee", bestOfSome: true });
   const provedAmong = usual.proof === "full" ? LISTS.likely.guesses.length : undefined;
-  expect(lookUp(problemOf(question), "minimax").provedAmong).toBe(provedAmong);
+  expect(advice.provedAmong).toBe(provedAmong);
   expect(lookUp(problemOf({ ...question, list: { ...list, answerOnly: undefined } }), "minimax")).toBeNull();
 });
 
