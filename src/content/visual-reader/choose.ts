@@ -1,6 +1,7 @@
 import { WORDLE } from "../../game/variant.ts";
 import { MAX_BOARD_ROWS } from "../../protocol/page-reading.ts";
 import { alike, type Colour, hueFamilyOf } from "../../tiles/colour.ts";
+import { KEY_ORDERS } from "../../tiles/keyboards.ts";
 import { lettersOn, type Tile, type TileRow } from "./tile.ts";
 
 /** A grid of tiles that might be a board. */
@@ -20,8 +21,6 @@ export type BoardChoice<T> =
   | { readonly kind: "other-length"; readonly length: number }
   | { readonly kind: "doubt"; readonly cause: string }
   | { readonly kind: "one"; readonly board: T };
-
-const KEY_ORDERS = "abcdefghijklmnopqrstuvwxyz qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm qwertzuiop";
 
 /** A crossword's squares are at most this many pixels apart. A word game's tiles have wider gaps. */
 const TOUCHING = 2;

@@ -1,0 +1,52 @@
+import { InputError } from "../game/errors.ts";
+import { WORDLE } from "../game/variant.ts";
+import { readPicturedBoard } from "./board.ts";
+import { classifyGrid, type GridKind } from "./classify.ts";
+import { areaOfTiles, findLattices, type Lattice } from "./lattice.ts";
+import { NOISE } from "./pixels.ts";
+import { findRectangles, workingCopy } from "./rectangles.ts";
+import type { PictureReading, Pixels } from "./types.ts";
+
+const REFUSALS = {
+  other: "No Wordle board was found in that picture. Take a screenshot with the whole board in sight",
+  dialog: "A dialog is in the way of the board in that picture. Close it, and take another screenshot",
+  squares: "That picture has only the squares of a shared result, with no letters. Take a screenshot of the board",
+  illegible: "The letters in that picture cannot be made out. Lifeline reads the capitals A to Z",
+  several: "That picture has more than one board. Crop it to one",
+  "other-length": "The board in that picture does not have 4 to 7 letters in a row",
+};
+
+/** How flat a tile's colour must be. The usual comes first, then one for faint edges, and one for grain and shading. */
+const TOLERANCES = [NOISE, NOISE / 2, 2 * NOISE];
+
+/** A grid with this share of the largest one's area is not a small picture or an example beside it. */
+const RIVAL_AREA = 0.6;
+
+type FoundGrid = GridKind & Lattice;
+
+function refuse(cause: keyof typeof REFUSALS): never {
+  throw new InputError("no-board", REFUSALS[cause]);
+}
+
+function readLargest(largest: FoundGrid & { kind: "board" }, others: readonly FoundGrid[]): PictureReading {
+  const rivals = others.filter(({ rows }) => areaOfTiles(rows) >= RIVAL_AREA * areaOfTiles(largest.rows));
+  if (rivals.some(({ kind, rows }) => kind === "board" && rows.length > 1)) refuse("several");
+  if (rivals.length > 0) refuse("dialog");
+  return readPicturedBoard(largest.layout, largest.rows[0]?.length ?? 0) ?? refuse("illegible");
+}
+
+/** Reads the board in a screenshot, or throws an `InputError` that says what the picture shows instead. */
+export function readScreenshot(pixels: Pixels): PictureReading {
+  const copy = workingCopy(pixels);
+  const seen = new Set<GridKind["kind"]>();
+  for (const tolerance of TOLERANCES) {
+    const lattices = findLattices(pixels, findRectangles(copy, tolerance));
+    const grids = lattices.map((lattice) => ({ ...lattice, ...classifyGrid(pixels, lattice) }));
+    const [largest, ...others] = grids.filter(({ kind }) => kind === "board" || kind === "dialog");
+    // A board with faint outlines can look as if it ended early. Only a whole one proves that there is no dialog.
+    const isWhole = (largest?.rows.length ?? 0) >= WORDLE.maxGuesses;
+    if (largest?.kind === "board" && (isWhole || !seen.has("dialog"))) return readLargest(largest, others);
+    for (const { kind } of grids) seen.add(kind);
+  }
+  refuse((["dialog", "other-length", "squares"] as const).find((kind) => seen.has(kind)) ?? "other");
+}
