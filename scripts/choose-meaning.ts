@@ -1,7 +1,9 @@
 // Picks and shortens the everyday sense of a word.
 
 import { cuss } from "cuss";
+import type { Category } from "../src/coach/hints/categories.ts";
 import { isFormOf } from "../src/coach/mask.ts";
+import type { Meaning } from "../src/coach/types.ts";
 import type { PartOfSpeech, Sense } from "./wordnet.ts";
 import { offenceOf } from "./words/offensive.ts";
 
@@ -14,6 +16,30 @@ const PART_PENALTY: Readonly<Record<PartOfSpeech, number>> = { adjective: 0, nou
 
 /** People think first of a food, an animal or a made thing. */
 const CATEGORY_BONUS: Readonly<Record<number, number>> = { 13: 1.5, 5: 0.8, 6: 0.8 };
+
+/** The kind of a noun, by the number of WordNet's broad category. Any other is an idea. */
+const NOUN_CATEGORIES: Readonly<Record<number, Category>> = {
+  5: "animal",
+  6: "object",
+  8: "body",
+  12: "feeling",
+  13: "food",
+  14: "group",
+  15: "place",
+  17: "nature",
+  18: "person",
+  20: "plant",
+  21: "money",
+  23: "measure",
+  25: "shape",
+  27: "material",
+  28: "time",
+};
+
+function categoryOf({ part, category }: Sense): Category {
+  if (part === "noun") return NOUN_CATEGORIES[category] ?? "idea";
+  return part === "verb" ? "action" : "quality";
+}
 
 const tokensOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
 
@@ -41,8 +67,8 @@ function shortened(gloss: string, word: string): string {
   return ends.length > 0 ? cut : `${cut}…`;
 }
 
-/** The best sense for a player, as its part of speech and a short text. `word` is the base form. */
-export function chooseMeaning(word: string, senses: readonly Sense[]): { part: PartOfSpeech; text: string } | null {
+/** The best sense for a player, as its category and a short text. `word` is the base form. */
+export function chooseMeaning(word: string, senses: readonly Sense[]): Meaning | null {
   const options = senses
     .filter(({ synonyms }) => synonyms.includes(word))
     .filter(({ gloss, usages }) => !isOffensive(gloss) && !usages.some((usage) => OFFENSIVE_USAGE.test(usage)))
@@ -67,5 +93,5 @@ export function chooseMeaning(word: string, senses: readonly Sense[]): { part: P
   const isOther = (synonym: string): boolean =>
     /^[a-z ]+$/.test(synonym) && !isOffensive(synonym) && !best.text.includes(synonym) && !goesInCircle(synonym, word);
   const synonyms = best.isThin ? best.sense.synonyms.filter(isOther).slice(0, 2) : [];
-  return { part: best.sense.part, text: [best.text, synonyms.join(", ")].filter(Boolean).join("; ") };
+  return { category: categoryOf(best.sense), text: [best.text, synonyms.join(", ")].filter(Boolean).join("; ") };
 }

@@ -1,19 +1,25 @@
-// One line for each word that has a meaning: the word, a letter for its part of speech, and the text.
+// For each length, a line for each word that has a meaning: the word, its category and the text, with tabs between.
+// A written clue comes before WordNet's definition.
 
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isFormOf, MASK } from "../../src/coach/mask.ts";
-import { HURTFUL_WORDS } from "../../src/words/gate.ts";
-import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
+import type { Meaning } from "../../src/coach/types.ts";
+import { WORD_LENGTHS } from "../../src/game/variant.ts";
+import { mayOffer } from "../../src/words/gate.ts";
+import { lexiconOf } from "../../src/words/lexicon.ts";
 import { chooseMeaning } from "../choose-meaning.ts";
+import { readClues } from "../clues.ts";
 import { readSenses } from "../wordnet.ts";
 import { writeModule } from "../write-module.ts";
 
+const INFLECTIONS = { noun: "plural", verb: "form of a verb", adjective: "form of an adjective" } as const;
 const INFLECTED_PARTS = ["noun", "verb", "adjective"] as const;
-const baseOf: Record<(typeof INFLECTED_PARTS)[number], (word: string) => string> = createRequire(import.meta.url)(
+const baseOf: Record<keyof typeof INFLECTIONS, (word: string) => string> = createRequire(import.meta.url)(
   "wink-lemmatizer",
 );
 const senses = readSenses();
-const answers = new Set(LISTS.likely.answers);
+const clues = readClues();
 
 /** Masks the forms of `base` that `isFormOf` cannot tell from the word's spelling, such as "teeth" for TOOTH. */
 function withoutIrregulars(text: string, word: string, base: string): string {
@@ -21,23 +27,34 @@ function withoutIrregulars(text: string, word: string, base: string): string {
   return text.replace(/[a-z]+/g, (token) => (isForm(token) && !isFormOf(token, word) ? MASK : token));
 }
 
-function lineFor(word: string): string[] {
-  if (HURTFUL_WORDS.has(word)) return [];
+function fromWordNet(word: string): Meaning | null {
+  if (!mayOffer(word, false)) return null;
   const own = chooseMeaning(word, senses.get(word) ?? []);
-  if (own) return [`${word}${own.part === "adverb" ? "r" : own.part[0]}${withoutIrregulars(own.text, word, word)}`];
-  // Nobody needs a familiar plural explained, and a word whose own senses were all refused gets none.
-  if ((FAMILIAR.has(word) && !answers.has(word)) || senses.get(word)?.some(({ synonyms }) => synonyms.includes(word)))
-    return [];
+  if (own) return { ...own, text: withoutIrregulars(own.text, word, word) };
+  // A word whose own senses were all refused gets none.
+  if (senses.get(word)?.some(({ synonyms }) => synonyms.includes(word))) return null;
   for (const part of INFLECTED_PARTS) {
     const base = baseOf[part](word);
     const meaning = chooseMeaning(base, senses.get(base)?.filter((sense) => sense.part === part) ?? []);
-    if (meaning) return [`${word}${part[0]?.toUpperCase()}${withoutIrregulars(meaning.text, word, base)}`];
+    if (meaning) return { ...meaning, text: `(${INFLECTIONS[part]}) ${withoutIrregulars(meaning.text, word, base)}` };
   }
-  return [];
+  return null;
 }
 
-writeModule(
-  "src/coach/generated/meanings.ts",
-  "MEANINGS",
-  `\n${LISTS.all.answers.toSorted().flatMap(lineFor).join("\n")}\n`,
-);
+function textFor(length: number): string {
+  const words = new Set([
+    ...lexiconOf(length).all.answers,
+    ...[...clues.keys()].filter((word) => word.length === length),
+  ]);
+  const lineFor = (word: string): string => {
+    const meaning = clues.get(word) ?? fromWordNet(word);
+    return meaning ? `${word}\t${meaning.category}\t${meaning.text}\n` : "";
+  };
+  return [...words].sort().map(lineFor).join("");
+}
+
+const texts = Object.fromEntries(WORD_LENGTHS.map((length) => [length, textFor(length)]));
+writeModule("src/coach/generated/meanings.ts", "MEANINGS", texts);
+for (const [length, text] of Object.entries(texts)) {
+  writeFileSync(new URL(`../../src/coach/generated/meanings-${length}.txt`, import.meta.url), text);
+}

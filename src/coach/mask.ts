@@ -12,7 +12,10 @@ export function isFormOf(token: string, word: string): boolean {
   return stem.length >= 2 && lower.length >= 3 && form.test(lower);
 }
 
-/** The text with `word` and its forms masked, and each of `others` too. */
+/** A clue with a blank for `word` and its forms, and a gap for each of `others`, which are not the word to fill in. */
 export function masked(text: string, word: string, others: { has(word: string): boolean }): string {
-  return text.replace(/[a-z]+/gi, (token) => (isFormOf(token, word) || others.has(token.toLowerCase()) ? MASK : token));
+  return text.replace(/[a-z]+/gi, (token) => {
+    if (isFormOf(token, word)) return MASK;
+    return others.has(token.toLowerCase()) ? "[…]" : token;
+  });
 }

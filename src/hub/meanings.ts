@@ -1,29 +1,41 @@
 import type { MeaningOf } from "../coach/types.ts";
+import type { Phase } from "../protocol/phase.ts";
 
-const NONE: MeaningOf = () => null;
-
-/** The meanings of words, which are large, and so are loaded only when a panel first may need one. */
+/** The meanings of words, which are large, and so are loaded for one length when a panel first may need them. */
 export class MeaningLoader {
-  /** It knows no word until the meanings are loaded, and is then replaced. */
-  meaningOf: MeaningOf = NONE;
-  private loading = false;
+  /** It knows the lengths that are loaded, and is replaced when another is. */
+  meaningOf: MeaningOf = () => null;
+  private readonly phases = new Map<number, Phase>();
+  private readonly loading = new Set<number>();
 
   constructor(
-    private readonly load: () => Promise<MeaningOf>,
-    private readonly onLoad: () => void,
+    private readonly load: (length: number) => Promise<MeaningOf>,
+    private readonly onChange: () => void,
   ) {}
 
+  phaseOf(length: number): Phase {
+    return this.phases.get(length) ?? "running";
+  }
+
   /** A load that fails is tried again at the next call. */
-  prepare(): void {
-    if (this.loading || this.meaningOf !== NONE) return;
-    this.loading = true;
-    this.load()
-      .then((meaningOf) => {
-        this.meaningOf = meaningOf;
-        this.onLoad();
-      }, console.warn)
-      .finally(() => {
-        this.loading = false;
+  prepare(length: number): void {
+    if (this.loading.has(length) || this.phaseOf(length) === "done") return;
+    this.loading.add(length);
+    this.load(length)
+      .then((loaded): Phase => {
+        const others = this.meaningOf;
+        this.meaningOf = (word) => (word.length === length ? loaded : others)(word);
+        return "done";
+      })
+      .catch((error): Phase => {
+        console.warn(error);
+        return "failed";
+      })
+      .then((phase) => {
+        this.phases.set(length, phase);
+        // It still counts as loading here, or the report of a failure would start the next try.
+        this.onChange();
+        this.loading.delete(length);
       });
   }
 }

@@ -8,6 +8,7 @@ import type { Act } from "./act.ts";
 import { useFocusRescue } from "./focus.ts";
 import { Tool } from "./masthead.tsx";
 import { Headline } from "./reveals/check.tsx";
+import { StripHints } from "./strip-hints.tsx";
 
 export interface StripProps extends ClientState {
   readonly act: Act;
@@ -15,7 +16,7 @@ export interface StripProps extends ClientState {
   readonly onClose: () => void;
 }
 
-/** The panel for a screen with no room beside the game: the latest hint, or the verdict on the typed word. */
+/** The panel for a screen with no room beside the game: one hint at a time, or the verdict on the typed word. */
 export function Strip({ view, health, act, onExpand, onClose }: StripProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useFocusRescue(root);
@@ -29,19 +30,20 @@ export function Strip({ view, health, act, onExpand, onClose }: StripProps): JSX
   };
   return (
     <div class="strip" ref={root} tabIndex={-1} data-state={view?.screen.kind ?? "waiting"}>
-      <div class="strip-text" aria-live="polite">
-        {playing && (checking ? <Check screen={playing} act={act} /> : <LatestHint screen={playing} act={act} />)}
-        {screen?.kind === "over" && (
-          <button type="button" class="button primary" onClick={review}>
-            Review my game
-          </button>
-        )}
-        {!playing && screen?.kind !== "over" && (
-          <p>{screen?.kind === "flipping" ? "Waiting for the tiles" : "The whole panel has more."}</p>
-        )}
-      </div>
-      {hints?.next === "hint" && (
-        <Tool label="Another hint" icon="more" onClick={() => act({ type: "hints", count: hints.given.length + 1 })} />
+      {hints ? (
+        <StripHints key={view?.key} hints={hints} act={act} />
+      ) : (
+        <div class="strip-text" aria-live="polite">
+          {playing && (checking ? <Check screen={playing} act={act} /> : <HintOffer screen={playing} act={act} />)}
+          {screen?.kind === "over" && (
+            <button type="button" class="button primary" onClick={review}>
+              Review my game
+            </button>
+          )}
+          {!playing && screen?.kind !== "over" && (
+            <p>{screen?.kind === "flipping" ? "Waiting for the tiles" : "The whole panel has more."}</p>
+          )}
+        </div>
       )}
       <Tool label="Open the whole panel" icon="expand" onClick={onExpand} />
       <Tool label="Close Lifeline" icon="close" onClick={onClose} />
@@ -52,23 +54,27 @@ export function Strip({ view, health, act, onExpand, onClose }: StripProps): JSX
 function Check({ screen, act }: { screen: Playing; act: Act }): JSX.Element {
   const check = screen.check ?? (screen.sign && { ...screen.sign, inNormal: null });
   if (!check) return <Ask label="Check my guess" action={{ type: "reveal", what: "check", shown: true }} act={act} />;
-  if (check === "confirm") return <Anyway what="check" act={act} />;
+  if (check === "confirm") return <CheckAnyway act={act} />;
   const { headline, inNormal } = check;
   const byMode = inNormal && inNormal.headline !== headline;
   return <Headline {...check} headline={byMode ? `Hard mode: ${headline}. Normal: ${inNormal.headline}.` : headline} />;
 }
 
-function LatestHint({ screen: { hints }, act }: { screen: Playing; act: Act }): JSX.Element {
-  if (!hints) return <Ask label="Give me a hint" action={{ type: "reveal", what: "hints", shown: true }} act={act} />;
-  if (hints.next === "confirm") return <Anyway what="letters" act={act} />;
-  return <p>{hints.given.at(-1) ?? hints.standing.text}</p>;
+function HintOffer({ screen, act }: { screen: Playing; act: Act }): JSX.Element {
+  return (
+    <div class="anyway">
+      <Ask label="Give me a hint" action={{ type: "reveal", what: "hints", shown: true }} act={act} />
+      {screen.trapAhead && <p class="strip-warning">Careful: a trap is near.</p>}
+    </div>
+  );
 }
 
-function Anyway({ what, act }: { what: "check" | "letters"; act: Act }): JSX.Element {
+/** The button is at the far end from "Check my guess", so a double tap cannot reach it. */
+function CheckAnyway({ act }: { act: Act }): JSX.Element {
   return (
     <div class="anyway">
       <p>This may give the answer away.</p>
-      <Ask label="Show anyway" action={{ type: "allow", what }} act={act} />
+      <Ask label="Show anyway" action={{ type: "allow", what: "check" }} act={act} />
     </div>
   );
 }

@@ -47,7 +47,7 @@ export class Panel {
   }
 
   has = async (selector: string) => (await this.all(selector)).length > 0;
-  text = async (selector = ".panel") => (await this.all(selector)).join("\n");
+  text = async (selector = ".panel, .strip") => (await this.all(selector)).join("\n");
   card = (name: CardName) => this.text(`${cardOf(name)} .answer`);
   /** The kind of screen: `playing`, `over`, `flipping`, `settings` and so on. */
   state = async () => (await this.all(".panel", "data-state"))[0];
@@ -136,6 +136,7 @@ export class Panel {
   /** Asks for hints until there are this many or no more, past "Show anyway", and gives them. */
   async hints(count = Number.POSITIVE_INFINITY) {
     await this.reveal("hint", HINT);
+    await until("the hints are ready", () => this.has(".card.open .trap-warning, .standing"));
     for (;;) {
       const given = await this.all(".hints li");
       const [next] = await this.all("[data-card=hint] .answer .button");

@@ -1,129 +1,158 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hintsFor, standingOf } from "../../src/coach/index.ts";
+import { CATEGORIES } from "../../src/coach/hints/categories.ts";
+import { findGuessToTry } from "../../src/coach/hints/index.ts";
+import { ladderFor } from "../../src/coach/index.ts";
 import { meaningOf } from "../../src/coach/meanings.ts";
-import { fits } from "../../src/game/colours.ts";
-import { alternatives, chances, run, solve } from "../../src/solver/index.ts";
+import { isLegal } from "../../src/game/rules.ts";
+import { chances, run, survey } from "../../src/solver/index.ts";
+import { mayOffer } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { ask, forAll, smallGames } from "../solver/games.ts";
 import { askAsPlayer, played, SNARK, wordsIn } from "./games.ts";
-import { readHint } from "./read-hint.ts";
+import { hasShape, isAtAGlance, lettersIn, readHint, shapesIn } from "./read-hint.ts";
 
-const textsFor = (board, options) => hintsFor(askAsPlayer(board, options), meaningOf).map(({ text }) => text);
+const ladderOn = (question, meanings = meaningOf) => ladderFor(question, run(findGuessToTry(question)).guess, meanings);
+const textsFor = (board, options) => ladderOn(askAsPlayer(board, options)).hints.map(({ text }) => text);
 
-function expectTruthful(question, kinds) {
-  const { board, list } = question;
-  const fitting = (list.wider ?? list).answers.filter((word) => fits(word, board));
+function expectSound(question, kinds) {
+  const { board, rule } = question;
   const chanceOf = chances(question);
-  const hints = hintsFor(question, meaningOf);
-  for (const { kind, text, chance, holdsFor } of hints) {
-    kinds.add(kind);
+  const { candidates } = survey(question);
+  const { guess } = run(findGuessToTry(question));
+  const { hints, warning } = ladderFor(question, guess, meaningOf);
+  for (const text of [warning ?? "", ...hints.map((hint) => hint.text)]) {
     expect(wordsIn(text).filter((word) => chanceOf.has(word))).toEqual([]);
-    // Only a meaning has words of five letters at all, so no board can make the others name its answer.
-    if (kind !== "meaning") expect(wordsIn(text).filter((word) => word.length === 5)).toEqual([]);
-    if (kind === "test-letters") {
-      expect([chance, holdsFor]).toEqual([null, null]);
-      continue;
-    }
-    if (kind === "meaning") expect(fitting).toContain(...holdsFor);
-    else expect(holdsFor.toSorted(), text).toEqual(fitting.filter(readHint(text, board)).sort());
-    expect(chance).toBeCloseTo(
-      holdsFor.reduce((sum, word) => sum + chanceOf.get(word), 0),
-      9,
-    );
-    const claim = text.split(":")[0];
-    if (/likel(?:y|iest) word|possible word/.test(claim)) expect(chance).toBeLessThan(0.8);
-    else if (claim.includes("probably")) expect(chance >= 0.8 && chance < 0.95, text).toBe(true);
-    else if (claim.includes("almost surely")) expect(chance).toBeGreaterThanOrEqual(0.95);
-    else expect(holdsFor).toHaveLength(fitting.length);
+    expect(shapesIn(text).filter((shape) => !shape.includes("_"))).toEqual([]);
   }
-  const about = hints.filter(({ holdsFor }) => holdsFor);
-  expect(fitting.some((word) => about.every(({ holdsFor }) => holdsFor.includes(word)))).toBe(true);
-  expect(new Set(hints.map(({ text }) => text)).size).toBe(hints.length);
+  for (const { kind, text, chance, holdsFor, leadsTo } of hints) {
+    kinds.add(kind);
+    if (leadsTo) expect(isLegal(leadsTo[0], board, rule)).toBe(true);
+    for (const word of leadsTo ?? []) expect(mayOffer(word, candidates.includes(word))).toBe(true);
+    if (kind === "test-letters") expect([...guess]).toEqual(expect.arrayContaining(lettersIn(text)));
+    if (kind === "shape") expect(hasShape(guess, shapesIn(text)[0])).toBe(true);
+    if (holdsFor === null) continue;
+    if (["category", "meaning", "reveal"].includes(kind)) expect(holdsFor.toSorted()).toEqual(leadsTo.toSorted());
+    else expect(holdsFor, text).toEqual([...chanceOf.keys()].filter(readHint(text, board)));
+    expect(chance).toBeCloseTo(holdsFor.reduce((sum, word) => sum + chanceOf.get(word), 0));
+    const claim = /(?:^It|: it) (?:is )?(almost surely|all but|probably|possibly)?/.exec(text);
+    const least = { "almost surely": 0.95, "all but": 0.95, probably: 0.75, possibly: 0 }[claim?.[1]];
+    if (least !== undefined) expect(chance, text).toBeGreaterThanOrEqual(least);
+    else if (claim) expect(holdsFor, text).toHaveLength(chanceOf.size);
+  }
+  expect(hints.find(({ leadsTo }) => leadsTo)?.leadsTo[0]).toBe(guess);
   expect(hints.map(({ spoiler }) => spoiler)).toEqual(hints.map(({ spoiler }) => spoiler).sort());
+  return hints;
 }
 
-describe("each hint is true of just its words, with the chance that it states, and names none that fits", () => {
-  test("on real boards", () => {
+describe("each hint is true of just its words, leads to the grader's word, and names none that fits", () => {
+  test("on real boards, where the first says something new and the last few words all have a clue", () => {
     const kinds = new Set();
     const word = fc.constantFrom(...LISTS.likely.answers);
-    const games = fc.tuple(word, fc.array(word, { minLength: 1, maxLength: 3 }), fc.constantFrom("normal", "hard"));
-    forAll(games, 120, ([answer, guesses, rule]) => {
-      if (!guesses.includes(answer)) expectTruthful(askAsPlayer(played(answer, guesses.join(" ")), { rule }), kinds);
+    const guesses = fc.array(word, { minLength: 2, maxLength: 4 });
+    forAll(fc.tuple(word, guesses, fc.constantFrom("normal", "hard")), 80, ([answer, rows, rule]) => {
+      if (rows.includes(answer)) return;
+      const question = askAsPlayer(played(answer, rows.join(" ")), { rule });
+      const hints = expectSound(question, kinds);
+      expect(isAtAGlance(hints[0], question.board), hints[0].text).toBe(false);
+      if (survey(question).candidates.length <= 4) expect(hints.at(-1).leadsTo).toContain(answer);
     });
-    expect(kinds.size).toBe(11);
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(["test-letters", "shape", "place", "repeat", "letter", "category"]),
+    );
   });
 
-  test("on small lists of made-up words", () => {
+  test("on small lists of made-up words, which have no clues", () => {
     const kinds = new Set();
-    forAll(smallGames({ answers: [1, 20], others: [0, 8], rows: [1, 4], rule: "normal" }), 40, ({ question }) =>
-      expectTruthful(question, kinds),
-    );
+    forAll(smallGames({ answers: [1, 20], others: [0, 8], rows: [1, 4], rule: "normal" }), 40, ({ question }) => {
+      expectSound(question, kinds);
+    });
     expect(kinds).toContain("reveal");
   });
+
+  test("on the empty board, where every word fits", () => {
+    expect(expectSound(askAsPlayer(""), new Set()).map(({ kind }) => kind)).toEqual([
+      "test-letters",
+      "shape",
+      "meaning",
+    ]);
+  });
+
+  test("no terse name of a category has a word that could fit", () => {
+    const words = Object.values(CATEGORIES).flatMap(([, , terse]) => wordsIn(terse));
+    expect(words.filter(({ length }) => length >= 4 && length <= 7)).toEqual([]);
+  });
+});
+
+test("with many words left, the hints lead to a guess, and say that it may not be the answer", () => {
+  expect(textsFor("track:bbbgb")).toEqual([
+    expect.stringMatching(/^Test [A-Z], [A-Z] and [A-Z] next/),
+    expect.stringMatching(/looks like( [A-Z_]){5}\.$/),
+    expect.stringMatching(/^Try the word for “.+”\. It (may not be|is a test, not) the answer\.$/),
+  ]);
 });
 
 test.each([
+  ["the one way to place the yellow letters", "topaz:ybbyb stair:bygby crate:gygyb", "It has to be C _ A R T."],
+  ["a letter twice", played("three", "point threw"), "It repeats a letter that you have found."],
   [
-    "a yellow letter that the tiles confine",
-    "raise:bbbyb moult:bggby",
-    "The yellow S can only be the opening or last letter.",
+    "the kinds of word in a family",
+    "weird:bgbbb feast:bgggg beast:bgggg",
+    expect.stringMatching(/^Look for two words:.*a food/),
   ],
-  ["a repeat that a later row left out", played("sheep", "eerie mucky"), "Row 1 showed that it has more than one E."],
-])("the first hint tells of %s", (_, board, text) => {
-  expect(textsFor(board)[0]).toBe(text);
+  [
+    "the kind of the last word",
+    "shake:bbbyy poker:bgggb joked:bgggb woken:bgggg",
+    "Look for one word: it is an object.",
+  ],
+])("with few words left, the first hint tells of %s", (_, board, text) => {
+  expect(textsFor(board)[0]).toEqual(text);
 });
 
-test("letters that sort out a family are offered only where a legal word has them", () => {
-  const board = "crane:ybybb match:bgggg patch:bgggg";
-  expect(textsFor(board)).toContainEqual(expect.stringMatching(/test word with (2 of )?B, L and W can sort out/));
-  expect(textsFor(board, { rule: "hard" })).toContain("The best letters to test are B, L and W.");
+test("a Y as the vowel is told only while the player could still expect another", () => {
+  const lists = { list: { name: "custom", answers: ["crypt"], guesses: ["crypt"] } };
+  const kindsAfter = (guesses) => ladderOn(ask(played("crypt", guesses), lists)).hints.map(({ kind }) => kind);
+  expect(kindsAfter("salad")).toContain("vowels");
+  expect(kindsAfter("adieu moons")).not.toContain("vowels");
 });
 
-test("the last hints are a letter and the meaning of one word, and no milder hint spells it", () => {
-  const hints = hintsFor(askAsPlayer(played("rigid", "adieu story")), meaningOf);
-  expect(hints.filter(({ spoiler }) => spoiler).map(({ kind }) => kind)).toEqual(["reveal", "meaning"]);
-  expect(hints.at(-1)).toMatchObject({ holdsFor: ["rigid"], text: expect.stringContaining("resistant to bending") });
-  const lastLetter = hintsFor(askAsPlayer(played("woozy", "boozy doozy")), meaningOf);
-  expect(lastLetter.filter(({ kind }) => kind !== "meaning").filter(({ text }) => /\bW\b/.test(text))).toEqual([]);
+test("a family's clues come together and wait for a second press, after a test word where one is legal", () => {
+  const BOARD = "crane:ybybb match:bgggg";
+  const [normal, hard] = ["normal", "hard"].map((rule) => ladderOn(askAsPlayer(BOARD, { rule })).hints);
+  expect(normal.map(({ kind, spoiler }) => [kind, spoiler])).toEqual([
+    ["shape", false],
+    ["meaning", false],
+    ["meaning", true],
+  ]);
+  expect(hard.map(({ kind, spoiler }) => [kind, spoiler])).toEqual([
+    ["category", false],
+    ["meaning", true],
+  ]);
+  for (const { leadsTo, text } of [normal.at(-1), hard.at(-1)]) {
+    expect(leadsTo.toSorted()).toEqual(["batch", "hatch", "latch", "patch", "watch"]);
+    expect(text.split("\n").slice(1)).toEqual(leadsTo.map((word) => `20%: ${meaningOf(word).text}`));
+  }
 });
 
-test("a meaning hides the word's forms and every other word that fits", () => {
-  const question = ask("crane:ybybb match:bgggg patch:bgggg");
-  const { text, holdsFor } = hintsFor(
-    question,
-    (word) => `a ${word}er; ${word.toUpperCase()}, batch, hatch, latch or watch`,
-  ).at(-1);
-  expect(holdsFor).toHaveLength(1);
-  expect(text).toMatch(/: a ___; ___, ___, ___, ___ or ___\.$/);
+test("a clue hides the word's forms and every other word that fits", () => {
+  const question = ask("crane:ybybb match:bgggg patch:bgggg watch:bgggg", { rule: "hard" });
+  const meanings = (word) => ({ text: `A ${word}er, or ${word === "batch" ? "latch" : "batch"}`, category: "tool" });
+  expect(
+    ladderOn(question, meanings)
+      .hints.at(-1)
+      .text.match(/: A ___, or \[…\]$/gm),
+  ).toHaveLength(3);
 });
 
-test.each(["crane:ggggg", `${SNARK} snarl:ggggb`, "qajaq:ggggb"])("%s has no hints", (board) => {
+test.each([
+  "stare:bybbb timid:ygbbb",
+  played("gypsy", "irate clown"),
+  "stare:bbbbb mound:bbbgb",
+  played("pinch", "stare mound winch"),
+])("on %s no hint leads to a hurtful word that is not a likely answer", (board) => {
+  expect(expectSound(askAsPlayer(board), new Set()).length).toBeGreaterThan(0);
+});
+
+test.each(["crane:ggggg", `${SNARK} snarl:ggggb`, "zzzzq:ggggb"])("%s has no hints", (board) => {
   expect(textsFor(board)).toEqual([]);
-});
-
-describe("how the game stands", () => {
-  const standing = (board, options, modeKnown) => {
-    const question = askAsPlayer(board, options);
-    const advice = run(solve(question));
-    const { trap } = run(alternatives(question, advice), (soFar) => soFar.trap !== null);
-    return standingOf(question, advice, trap, modeKnown);
-  };
-  const ATCH = "crane:ybybb match:bgggg patch:bgggg watch:bgggg";
-
-  test.each([
-    ["room", played("rigid", "adieu story"), "normal"],
-    ["tight", played("hatch", "crane match patch below mummy"), "normal"],
-    ["trap", ATCH, "normal"],
-    ["luck", ATCH, "hard"],
-    ["luck", SNARK, "normal"],
-  ])("is %s on %s in %s mode", (kind, board, rule) => {
-    expect(standing(board, { rule }).kind).toBe(kind);
-  });
-
-  test("a certain win names its words, and a claim of one mode names it where the mode is unknown", () => {
-    expect(standing(played("rigid", "adieu story")).text).toContain("if the answer is a likely word");
-    expect(standing(ATCH, { rule: "hard" }, false).text).toContain("in hard mode");
-    expect(standing(ATCH, { rule: "hard" }, true).text).not.toContain("mode");
-  });
 });

@@ -1,32 +1,63 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { isOffensive } from "../../scripts/choose-meaning.ts";
-import { masked } from "../../src/coach/mask.ts";
+import { CLUES_FILE, readClues } from "../../scripts/clues.ts";
+import { CATEGORIES } from "../../src/coach/hints/categories.ts";
+import { isFormOf, masked } from "../../src/coach/mask.ts";
 import { meaningOf } from "../../src/coach/meanings.ts";
 import { isSlur } from "../../src/words/gate.ts";
-import { LISTS } from "../../src/words/lists.ts";
+import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
+import { wordsIn } from "./games.ts";
 
-test.each([
-  ["mango", /^\(noun\) .*fruit/],
-  ["pecan", /^\(noun\) \w+ \w+ \w+ nut/],
-  ["woozy", /^\(adjective\) .*whirling/],
-  ["homey", /^\(adjective\) .*cozy/],
-  ["cacti", /^\(plural\) .*succulent/],
-  ["eaten", /^\(form of a verb\) .*food/],
-])("%s has its everyday meaning", (word, meaning) => {
-  expect(meaningOf(word)).toMatch(meaning);
+const clues = readClues();
+const wordsWhose = (isWrong) => [...clues].filter(([word, clue]) => isWrong(clue, word)).map(([word]) => word);
+
+test("every likely or familiar word has a written clue, which is its meaning", () => {
+  const words = [...LISTS.likely.answers, ...FAMILIAR];
+  expect(words.filter((word) => !clues.has(word) || meaningOf(word)?.text !== clues.get(word).text)).toEqual([]);
 });
 
-test.each(["xxxxx", "man", "", "mango n"])("%j has none", (word) => {
+test("the clues are marked as model-written, and sorted with one line for each word", () => {
+  const lines = readFileSync(CLUES_FILE, "utf8").trimEnd().split(/\r?\n/);
+  expect(lines[0]).toMatch(/^#.*Model-written/);
+  expect(lines.filter((line) => !line.startsWith("#")).map((line) => line.split("\t")[0])).toEqual(
+    [...clues.keys()].sort(),
+  );
+});
+
+test("each clue has a known kind and two to nine words, none of them a slur or a form of its own word", () => {
+  expect(wordsWhose(({ category }) => !Object.hasOwn(CATEGORIES, category))).toEqual([]);
+  expect(wordsWhose(({ text }) => !/^[^a-z ]\S*( \S+){1,8}$/.test(text))).toEqual([]);
+  expect(wordsWhose(({ text }, word) => wordsIn(text).some((token) => isFormOf(token, word) || isSlur(token)))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ["vinyl", /records/],
+  ["parer", /knife/],
+  ["catty", /spiteful/],
+  ["short", /tall/],
+  ["pansy", /^Garden/],
+  ["kefir", /milk/],
+  ["igloo", /^[^E]*snow/],
+  ["gypsy", /unwelcome name/],
+  ["hussy", /disapproving word/],
+  ["abaca", /fiber|banana/],
+  ["adzes", /^\(plural\) .*tool/],
+])("%s has its everyday meaning", (word, meaning) => {
+  expect(meaningOf(word).text).toMatch(meaning);
+});
+
+test.each(["xxxxx", "man", "", "mango\tfood"])("%j has none", (word) => {
   expect(meaningOf(word)).toBeNull();
 });
 
-test("nine in ten likely words have a meaning, each short and inoffensive, and no slur has one", () => {
-  const { answers } = LISTS.likely;
-  expect(answers.filter(meaningOf).length / answers.length).toBeGreaterThan(0.9);
-  const meanings = LISTS.all.answers.flatMap((word) => meaningOf(word) ?? []);
+test("WordNet's meanings are short and inoffensive, and no slur has one", () => {
+  const meanings = LISTS.all.answers.filter((word) => !clues.has(word)).flatMap((word) => meaningOf(word)?.text ?? []);
+  expect(meanings.length).toBeGreaterThan(1000);
   expect(meanings.filter((text) => text.length > 130 || isOffensive(text))).toEqual([]);
   expect(LISTS.classic.guesses.filter(isSlur).filter(meaningOf)).toEqual([]);
-  expect(meaningOf("fairy")).toMatch(/magic/);
 });
 
 test.each([

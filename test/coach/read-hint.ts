@@ -1,83 +1,52 @@
-// Reads a hint's sentence as a player would, and gives the test that a word must pass for it to be true.
-// It shares no code with the hints.
-const PLACES = ["opening", "second", "middle", "fourth", "last"];
+// Reads a hint's sentence as a player would. It shares no code with the hints.
+import type { CoachHint } from "../../src/coach/types.ts";
+import { fits } from "../../src/game/colours.ts";
+import type { Board } from "../../src/game/types.ts";
 
-const letters = (text) => (text.match(/\b[A-Z]\b/g) ?? []).map((letter) => letter.toLowerCase());
-const places = (text) => PLACES.flatMap((name, place) => (text.includes(name) ? [place] : []));
-const isVowel = (letter) => "aeiou".includes(letter);
-const isConsonant = (letter) => !isVowel(letter) && letter !== "y";
-const copies = (letter, word) => word.split(letter).length - 1;
-const vowels = (word) => [...word].filter(isVowel);
-const neighbours = (word) => [0, 1, 2, 3].map((place) => [word[place], word[place + 1]]);
+const SHAPE = /(?<![\w“])(?:[A-Z_] ){3,}[A-Z_](?!\w)/g;
 
-function isLetter(description, letter) {
-  if (description === "a consonant") return isConsonant(letter);
-  if (description === "one of the vowels") return isVowel(letter);
-  if (description.includes("A to M")) return letter <= "m";
-  if (description.includes("N to Z")) return letter >= "n";
-  return letters(description).includes(letter);
-}
+export const shapesIn = (text: string) =>
+  (text.match(SHAPE) ?? []).map((shape) => shape.replaceAll(" ", "").toLowerCase());
+export const hasShape = (word: string, shape: string) => new RegExp(`^${shape.replaceAll("_", ".")}$`).test(word);
+export const lettersIn = (text: string) =>
+  (text.slice(1).match(/\b[A-Z]\b/g) ?? []).map((letter) => letter.toLowerCase());
 
-const shown = (letter, board) =>
+const copies = (letter: string, word: string) => word.split(letter).length - 1;
+const shown = (letter: string, board: Board) =>
   Math.max(
     0,
     ...board.map((row) => [...row.guess].filter((each, at) => each === letter && row.colours[at] !== "b").length),
   );
 
-/** Each reading gets the word, the board and the pattern's groups. */
-export const READINGS = [
-  [
-    /^The yellow (.) (?:can only be|is) the (.*) letter$/,
-    (word, _, x, at) => places(at).some((p) => word[p] === letters(x)[0]),
-  ],
-  [/^The yellow (.) is not the (.*) letter$/, (word, _, x, at) => word[places(at)[0]] !== letters(x)[0]],
-  [/^The yellow (.) is somewhere before the (.)$/, (word, _, x, y) => new RegExp(`${x}.*${y}`, "i").test(word)],
-  [
-    /^The yellow (.) is just behind (.*)$/,
-    (word, _, x, ys) => letters(ys).some((y) => word.includes(y + letters(x)[0])),
-  ],
-  [/^You have all five letters/, (word, board) => [...word].every((x) => copies(x, word) === shown(x, board))],
-  [/^Row \d showed that it has more than one (.)$/, (word, _, x) => copies(letters(x)[0], word) > 1],
-  [
-    /^It has no vowels besides (.*), not even Y$/,
-    (word, _, xs) => !word.includes("y") && vowels(word).every((x) => letters(xs).includes(x)),
-  ],
-  [
-    /^It has no vowels besides (.*?)(?:, not counting Y)?$/,
-    (word, _, xs) => vowels(word).every((x) => letters(xs).includes(x)),
-  ],
-  [/^You are missing one of its vowels$/, (word, board) => vowels(word).some((x) => shown(x, board) === 0)],
-  [/^It has no vowels except Y$/, (word) => vowels(word).length === 0 && word.includes("y")],
-  [/^It has two vowels or more, not counting Y$/, (word) => vowels(word).length >= 2],
-  [
-    /^It has just one of the vowels (.*), and only once$/,
-    (word, _, xs) => [...word].filter((x) => letters(xs).includes(x)).length === 1,
-  ],
-  [/^Its five letters are all different$/, (word) => new Set(word).size === 5],
-  [/^It uses a letter more than once$/, (word) => new Set(word).size < 5],
-  [/^It has a double letter, side by side$/, (word) => neighbours(word).some(([a, b]) => a === b)],
-  [
-    /^It has another copy of a letter/,
-    (word, board) => [...word].some((x) => shown(x, board) > 0 && copies(x, word) > shown(x, board)),
-  ],
-  [/^It has two vowels side by side$/, (word) => neighbours(word).some((pair) => pair.every(isVowel))],
-  [/^It begins with two consonants$/, (word) => [...word.slice(0, 2)].every(isConsonant)],
-  [/^It ends in two consonants$/, (word) => [...word.slice(3)].every(isConsonant)],
-  [/^It has no (.*)$/, (word, _, xs) => letters(xs).every((x) => !word.includes(x))],
-  [/^It has (?:an?|one or more of) (.*)$/, (word, _, xs) => letters(xs).some((x) => word.includes(x))],
-  [/^It ends in -(\w+)$/, (word, _, ending) => word.endsWith(ending.toLowerCase())],
-  [/^It begins with (.*)$/, (word, _, what) => isLetter(what, word[0])],
-  [/^It ends in (.*)$/, (word, _, what) => isLetter(what, word[4])],
-  [/^It does not open with (.*)$/, (word, _, what) => !isLetter(what, word[0])],
-  [/^It does not end in (.*)$/, (word, _, what) => !isLetter(what, word[4])],
-  [/^The (\w+) letter is (.*)$/, (word, _, at, what) => isLetter(what, word[places(at)[0]])],
-  [/word has (.) as its (\w+) letter/, (word, _, x, at) => word[places(at)[0]] === letters(x)[0]],
-];
+/** The test that a word must pass for a sentence about the answer's spelling to be true of it. */
+export function readHint(text: string, board: Board): (word: string) => boolean {
+  const shapes = shapesIn(text);
+  if (shapes.length > 0) return (word) => shapes.some((shape) => hasShape(word, shape));
+  const isRepeated = (word: string) => (letter: string) => copies(letter, word) > 1;
+  if (/have found|you discovered/.test(text)) {
+    return (word) => [...word].filter(isRepeated(word)).some((letter) => shown(letter, board) > 0);
+  }
+  if (/twice|a duplicate/.test(text)) return (word) => [...word].some(isRepeated(word));
+  if (/only vowel|no A, E/.test(text)) return (word) => /^[^aeiou]*y[^aeiou]*$/.test(word);
+  if (/ has an? [A-Z]\b/.test(text)) return (word) => lettersIn(text).some((letter) => word.includes(letter));
+  throw new Error(`A player could not read: ${text}`);
+}
 
-export function readHint(text, board) {
-  const plain = text.replace(/(?:probably|almost surely) /, "").replace(/\.$/, "");
-  const reading = READINGS.find(([pattern]) => pattern.test(plain));
-  if (!reading) throw new Error(`No reading of: ${text}`);
-  const [, ...groups] = reading[0].exec(plain);
-  return (word) => reading[1](word, board, ...groups);
+/** Whether the tiles already show what the hint says, with no thought needed. */
+export function isAtAGlance(hint: CoachHint | undefined, board: Board): boolean {
+  if (!hint) return true;
+  const isGreen = (place: number, letter?: string) =>
+    board.some(({ guess, colours }) => colours[place] === "g" && (letter ?? guess[place]) === guess[place]);
+  const isTried = (letter: string) => board.some(({ guess }) => guess.includes(letter));
+  if (hint.kind === "test-letters" || hint.kind === "letter") return lettersIn(hint.text).some(isTried);
+  if (hint.kind === "repeat") return board.some(({ guess }) => [...guess].some((letter) => shown(letter, board) > 1));
+  if (hint.kind === "vowels") return [..."aeiou"].every(isTried) || isTried("y");
+  return shapesIn(hint.text).some((shape) => {
+    const open = [...shape.matchAll(/./g)].map(({ index }) => index).filter((place) => !isGreen(place));
+    const placed = [...shape].filter((sign, place) => sign !== "_" && !isGreen(place, sign));
+    const [first = 0, second = 0] = open;
+    // With two open places, a yellow letter that failed in one of them plainly goes in the other.
+    const swapped = [...shape].map((sign, place) => (open.includes(place) ? shape[first + second - place] : sign));
+    return placed.length === 0 || (hint.holdsFor !== null && open.length <= 2 && !fits(swapped.join(""), board));
+  });
 }

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { meaningOf } from "../../src/coach/meanings.ts";
 import { colour } from "../../src/game/colours.ts";
+import { MeaningLoader } from "../../src/hub/meanings.ts";
 import { isSlur } from "../../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { Rig } from "./rig.ts";
@@ -8,6 +9,7 @@ import { Rig } from "./rig.ts";
 const MANY = "raise:bbbbb tumpy:bybbb";
 const FOUR = "trill:bgggg";
 const LAST_ROW = "slung:bbbbb catch:bgggg batch:bgggg hatch:bgggg match:bgggg";
+const TRAP = "crane:ybybb match:bgggg";
 const allow = (what) => ({ type: "allow", what });
 const unfold = (id) => ({ type: "unfold", id, shown: true });
 const hints = (count) => ({ type: "hints", count });
@@ -57,9 +59,9 @@ test("a meaning is offered for an unfamiliar word on show, and sent only when it
   const offered = Object.keys(page.screen.meanings);
   expect(offered.filter((word) => FAMILIAR.has(word))).toEqual([]);
   const word = offered.find((each) => each !== "vodun");
-  expect(JSON.stringify(page.views)).not.toContain(meaningOf(word));
+  expect(JSON.stringify(page.views)).not.toContain(meaningOf(word).text);
   await page.act(unfold(`meaning:${word}`));
-  expect(page.screen.meanings[word]).toBe(meaningOf(word));
+  expect(page.screen.meanings[word]).toBe(meaningOf(word).text);
 });
 
 test("the groups wait to be unfolded, and then only the one that is opened has its words", async () => {
@@ -96,22 +98,68 @@ test("a longer list asks first too, once past answers have made one word the fav
   expect(page.screen.words).toBe("confirm");
 });
 
-test("each press gives one more of the coach's hints, and those that may give the word away wait", async () => {
+test("each press gives one more hint, the clues wait for a second press, and no word that they lead to is sent", async () => {
   const rig = await Rig.start();
-  const page = await rig.page(1, MANY);
+  const page = await rig.page(1, "ounce:bybbb strum:yyyyb");
   await page.show("hints");
-  expect(page.screen.hints).toMatchObject({ given: [expect.any(String)], next: "hint" });
+  await rig.run();
+  expect(page.screen.hints).toMatchObject({ given: [expect.any(String)], count: 1, next: "hint" });
   await page.act(hints(20));
   const mild = page.screen.hints.given;
   expect(page.screen.hints.next).toBe("confirm");
+  expect(JSON.stringify(page.views)).not.toContain(meaningOf("trust").text);
   await page.act(allow("letters"));
-  await page.show("words");
-  const { given, next } = page.screen.hints;
-  expect([given.slice(0, mild.length), next]).toEqual([mild, "none"]);
-  // The last is the meaning of the likeliest word.
-  const [[likeliest]] = page.screen.words.words;
-  const clue = meaningOf(likeliest).split(" ").slice(-2).join(" ");
-  expect([given.at(-1).includes(clue), mild.join().includes(clue)]).toEqual([true, false]);
+  expect(page.screen.hints).toMatchObject({
+    given: [...mild, expect.stringContaining(meaningOf("trust").text)],
+    next: "none",
+  });
+  expect(JSON.stringify(page.views)).not.toMatch(/trus[st]|leadsTo|holdsFor/i);
+  const firsts = page.views.flatMap(({ screen }) => screen.hints?.given[0] ?? []);
+  expect(new Set(firsts).size).toBe(1);
+});
+
+test("a warning that names the letters to test is the whole answer to the first press", async () => {
+  const rig = await Rig.start();
+  const page = await rig.page(1, TRAP, { hardMode: false });
+  await page.show("hints");
+  await rig.run();
+  expect(page.screen.hints).toMatchObject({ standing: { warning: true }, given: [], count: 1, next: "hint" });
+  await page.act(hints(2));
+  expect(page.screen.hints.given).toEqual([expect.stringContaining("looks like")]);
+});
+
+test.for([
+  [false, TRAP, false],
+  [true, TRAP, true],
+  [true, MANY, false],
+])("with the setting for warnings at %s, %s is marked unasked: %s", async ([warnOfTraps, board, trapAhead]) => {
+  const rig = await Rig.start({ warnOfTraps });
+  const page = await rig.page(1, board);
+  await rig.run();
+  expect(page.screen).toMatchObject({ trapAhead, hints: null });
+  expect(JSON.stringify(page.views)).not.toMatch(/ATCH|danger/);
+});
+
+test("the meanings of each length load once, and a load that fails is reported and tried again", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const load = vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue(meaningOf);
+  const phases = [];
+  // As in a session, each change asks for them again.
+  const loader = new MeaningLoader(load, () => {
+    phases.push(loader.phaseOf(5));
+    loader.prepare(5);
+  });
+  for (const expected of [["failed"], ["failed", "done"], ["failed", "done"]]) {
+    loader.prepare(5);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(phases).toEqual(expected);
+  }
+  expect([load.mock.calls, loader.meaningOf("mango"), loader.meaningOf("plum")]).toEqual([
+    [[5], [5]],
+    meaningOf("mango"),
+    null,
+  ]);
+  warn.mockRestore();
 });
 
 test("a classic strategy promises nothing, and its hints still come from an exact search", async () => {

@@ -1,12 +1,20 @@
 import { expect, test } from "vitest";
 import { meaningOf } from "../../src/coach/meanings.ts";
-import { openOverlay, useLifeline } from "./harness/index.ts";
-import { hidden, LAPTOP, MID_GAME, testScreens } from "./screens.ts";
+import { HINT, openOverlay, Panel, screenshot, setSettings, useLifeline } from "./harness/index.ts";
+import { hidden, LAPTOP, MID_GAME, ONE_ROW, testScreens } from "./screens.ts";
 
 const lifeline = useLifeline();
 
+const TRAP = { answer: "watch", played: ["crane", "match"] };
+
 testScreens(lifeline, {
-  hints: { game: MID_GAME, ask: (panel) => panel.hints(), says: /Room to spare.*last hint/, popup: true },
+  hints: {
+    game: ONE_ROW,
+    ask: (panel) => panel.hints(),
+    says: /Test .*looks like.*Try the word for.*Room to spare/,
+    popup: true,
+  },
+  trap: { game: TRAP, ask: (panel) => panel.hints(), says: /Careful: 5 likely words end in ATCH.*20% Timepiece/ },
 });
 
 test("in a low window, what a click adds comes into view, and so does the check", async () => {
@@ -40,8 +48,37 @@ test("a later hint, a chance and a meaning are nowhere in the page until each is
 
   await overlay.words();
   const [word] = await overlay.all(".words .defined");
-  const meaning = meaningOf(word.toLowerCase());
+  const meaning = meaningOf(word.toLowerCase()).text;
   expect(await overlay.markup()).not.toContain(meaning.toLowerCase());
   await overlay.press(`${word}: what does it mean?`);
   await overlay.shows(meaning);
+});
+
+test("in the strip a marked trap comes first, no tap on + can spoil, and each hint can be read again", async () => {
+  await setSettings(lifeline, { warnOfTraps: true });
+  const game = await lifeline.openGame({ ...TRAP, viewport: { width: 390, height: 664, hasTouch: true } });
+  const overlay = await Panel.overlay(game);
+  await expect.poll(() => overlay.all(".tab", "title")).toEqual([expect.stringContaining("a trap is near")]);
+  expect(await overlay.markup()).not.toContain("atch");
+  await screenshot(game.page, "trap-mark");
+  await overlay.press("Lifeline");
+  await overlay.press(HINT);
+  await overlay.shows("5 likely words end in ATCH");
+  await screenshot(game.page, "strip-warning");
+
+  const { x, y, width, height } = await (await overlay.control("Another hint")).boundingBox();
+  const tapPlus = () => game.page.mouse.click(x + width / 2, y + height / 2);
+  for (const text of ["looks like", "Try the word for", "Show anyway", "Show anyway"]) {
+    await tapPlus();
+    await overlay.shows(text);
+  }
+  await screenshot(game.page, "strip-confirm");
+  await overlay.press("Back");
+  await overlay.shows("Try the word for");
+  expect(await overlay.markup()).not.toContain("timepiece");
+
+  await overlay.press("Another hint");
+  await overlay.press("Show anyway");
+  await overlay.shows("Clue 1 of 5, about 20%");
+  expect(await overlay.violations()).toEqual([]);
 });

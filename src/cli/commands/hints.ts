@@ -8,7 +8,7 @@ import { printResult } from "../output.ts";
 function describe({ standing, hints }: Hints, withSpoilers: boolean): string {
   const shown = hints.filter(({ spoiler }) => withSpoilers || !spoiler);
   const hidden = hints.length - shown.length;
-  const isOutOfTime = standing.kind === "unknown" && hints.length > 0;
+  const isOutOfTime = standing.kind === "unknown" && hints.length > 0 && !standing.warning;
   return [
     isOutOfTime ? "There was no time to work out how the game stands." : standing.text,
     ...shown.map(({ text }, index) => `${index + 1}. ${text}`),
@@ -19,7 +19,7 @@ function describe({ standing, hints }: Hints, withSpoilers: boolean): string {
 export function addHintsCommand(program: Command): void {
   const command = program
     .command("hints")
-    .description("hints about the answer, mildest first")
+    .description("a warning of any trap, and hints that lead to a good guess, mildest first")
     .argument("[board...]", "the rows played")
     .option("--spoilers", "also show the hints that may give the answer away; --json always has them", false);
   withSolverFlags(command).action(async (rows: string[], flags: Flags & { spoilers: boolean }) => {

@@ -1,63 +1,56 @@
-// What the tiles alone force, with no word list.
-
+// What the tiles alone force, with no word list. A pattern has a letter or a blank for each place: "_r_n_".
 import { fits } from "../../game/colours.ts";
-import { copiesOf, copiesShown } from "../../game/rules.ts";
-import type { Row } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
+import { copiesShown } from "../../game/rules.ts";
+import type { Board, Word } from "../../game/types.ts";
 
-export const ALPHABET: readonly string[] = [..."abcdefghijklmnopqrstuvwxyz"];
-export const PLACES: readonly number[] = Array.from({ length: WORDLE.length }, (_, place) => place);
 export const BLANK = "_";
 
 export interface Deductions {
-  readonly rows: readonly Row[];
   /** The letters that the tiles show to be in the answer, each as often as they show it. */
   readonly known: string;
-  /** The letters that no row has tried. */
-  readonly untried: readonly string[];
-  /** For each place, the letters that the tiles leave possible there, beyond the `known` copies. */
-  readonly fillers: readonly (readonly string[])[];
-  /** Every way to place the known letters, with blanks for the rest: "_r_n_". */
+  /** The letters that some row has tried. */
+  readonly tried: ReadonlySet<string>;
+  /** The pattern of the green tiles. */
+  readonly greens: string;
+  /** Every way to place the known letters, as patterns. */
   readonly layouts: readonly string[];
 }
 
-export function deduce(rows: readonly Row[]): Deductions {
-  const shown = (letter: string): number => Math.max(0, ...rows.map((row) => copiesShown(letter, row)));
-  const isCapped = (letter: string): boolean =>
-    rows.some((row) => copiesShown(letter, row) < copiesOf(letter, row.guess));
+export function deduce(board: Board): Deductions {
+  const { length } = board.variant;
+  const tried = new Set(board.flatMap(({ guess }) => [...guess]));
+  const known = [...tried]
+    .map((letter) => letter.repeat(Math.max(...board.map((row) => copiesShown(letter, row)))))
+    .join("");
   const mayGo = (letter: string, place: number): boolean =>
-    rows.every((row) => (row.guess[place] === letter) === (row.colours[place] === "g"));
-  const known = ALPHABET.map((letter) => letter.repeat(shown(letter))).join("");
+    board.every((row) => (row.guess[place] === letter) === (row.colours[place] === "g"));
 
   function layoutsFrom(start: string, left: string): string[] {
-    if (left.length > WORDLE.length - start.length) return [];
-    if (start.length === WORDLE.length) return [start];
+    if (left.length > length - start.length) return [];
+    if (start.length === length) return [start];
     const choices = [...new Set(left), BLANK].filter((letter) => mayGo(letter, start.length));
     return choices.flatMap((letter) => layoutsFrom(start + letter, left.replace(letter, "")));
   }
 
-  return {
-    rows,
-    known,
-    untried: ALPHABET.filter((letter) => rows.every(({ guess }) => !guess.includes(letter))),
-    fillers: PLACES.map((place) => ALPHABET.filter((letter) => !isCapped(letter) && mayGo(letter, place))),
-    layouts: layoutsFrom("", known).filter((layout) => fits(layout, rows)),
-  };
+  const greenAt = (place: number): string => board.find(({ colours }) => colours[place] === "g")?.guess[place] ?? BLANK;
+  const greens = Array.from({ length }, (_, place) => greenAt(place)).join("");
+  return { known, tried, greens, layouts: layoutsFrom("", known).filter((layout) => fits(layout, board)) };
 }
 
-/** The places whose letter the tiles leave open. */
-export function openPlaces({ layouts }: Deductions): number[] {
-  const [first = ""] = layouts;
-  return PLACES.filter((place) => first[place] === BLANK || layouts.some((layout) => layout[place] !== first[place]));
+export function blanksIn(pattern: string): number {
+  return pattern.split(BLANK).length - 1;
 }
 
-export function placesFor(letter: string, { layouts }: Deductions): number[] {
-  return PLACES.filter((place) => layouts.some((layout) => layout[place] === letter));
+export function matches(word: Word, pattern: string): boolean {
+  return [...pattern].every((letter, place) => letter === BLANK || word[place] === letter);
 }
 
-/** The known letters that have a single copy and no green tile. */
-export function yellowLetters({ known, rows }: Deductions): string[] {
-  const isGreen = (letter: string): boolean =>
-    rows.some(({ guess, colours }) => PLACES.some((place) => guess[place] === letter && colours[place] === "g"));
-  return [...known].filter((letter) => copiesOf(letter, known) === 1 && !isGreen(letter));
+/** The word as a pattern that shows only some of its places. */
+export function patternOf(word: Word, isShown: (place: number) => boolean): string {
+  return [...word].map((letter, place) => (isShown(place) ? letter : BLANK)).join("");
+}
+
+/** The letters of a word that fits, less those that the tiles show. */
+export function lettersToFind(word: Word, { known }: Deductions): string {
+  return [...known].reduce((left, letter) => left.replace(letter, ""), word);
 }

@@ -1,70 +1,96 @@
+// Chooses between the two ladders of hints. docs/hints.md describes both.
+import { guessesLeftOn } from "../../game/board.ts";
 import type { Word } from "../../game/types.ts";
-import { chancesOf, survey } from "../../solver/index.ts";
-import type { Question } from "../../solver/types.ts";
-import { chanceOfAny, weighedProblem } from "../chances.ts";
-import { masked } from "../mask.ts";
-import type { Chances, CoachHint, HintKind, MeaningOf } from "../types.ts";
-import { oddsPhrase, upper } from "../wording.ts";
-import { ALMOST_SURELY, chooseFacts, PROBABLY } from "./choose.ts";
-import { deduce } from "./deduce.ts";
-import { letterAt, placeName } from "./fact.ts";
-import { forcedHint } from "./forced.ts";
-import { testLettersSentence } from "./test-letters.ts";
+import { report, type Steps, survey } from "../../solver/index.ts";
+import type { Question, Work } from "../../solver/types.ts";
+import { mayOffer, type Sayable } from "../../words/gate.ts";
+import { chancesFor, likelyWords } from "../chances.ts";
+import { guessToTry } from "../grade.ts";
+import { type Danger, dangerOf } from "./danger.ts";
+import { blanksIn, deduce } from "./deduce.ts";
+import type { HintFacts } from "./facts.ts";
+import { guessLadder, lettersToTest } from "./guess-ladder.ts";
+import { layoutHint, missingHint } from "./letter-hints.ts";
+import type { CoachHint, MeaningOf } from "./types.ts";
+import { trapWarning } from "./warning.ts";
+import { categoryHint, cluesHint } from "./word-hints.ts";
 
-const ONE_OF_MANY = 0.1;
+/** Up to this many words are few. */
+const FEW = 4;
+/** Up to this many are few too, if no more than `FEW` of them hold nearly all the chance. */
+const SOME = 10;
+const MOST_CLUES = 6;
+/** A word from outside the list gets a clue if it has this chance. */
+const NOTABLE_CHANCE = 0.1;
 
-/** The sentence with the word for its chance. It has none only if it is true of every word that fits. */
-function hedged(sentence: string, chance: number, isOfAll: boolean): string {
-  if (isOfAll) return sentence.replace("~ ", "");
-  return sentence.replace("~", chance >= ALMOST_SURELY ? "almost surely" : "probably");
+export interface Ladder {
+  /** Mildest first. There are none once the game is over, or if no word fits. */
+  readonly hints: readonly CoachHint[];
+  readonly danger: Danger;
+  readonly warning: string | null;
+  /** Whether the warning has taken the place of the first hint, by naming the letters to test. */
+  readonly warningIsFirst: boolean;
 }
 
-/** Every hint for the board, mildest first. There are none once the game is over, or if no word fits. */
-export function hintsFor(question: Question, meaningOf: MeaningOf = () => null): CoachHint[] {
-  if (survey(question).status !== "playing") return [];
-  const problem = weighedProblem(question);
-  const chances = chancesOf(problem);
-  const tiles = deduce(question.board);
-  const hints: CoachHint[] = [];
-  const forced = forcedHint(tiles);
-  if (forced)
-    hints.push({ kind: "forced", text: forced.text, chance: 1, holdsFor: [...chances.keys()], spoiler: false });
-  const { facts, open } = chooseFacts(tiles, chances, forced);
-  for (const { kind, sentence, chance, holdsFor } of facts) {
-    const text = hedged(sentence, chance, holdsFor.length === chances.size);
-    hints.push({ kind, text, chance, holdsFor, spoiler: false });
+export interface GuessToTry {
+  readonly guess: Sayable | null;
+}
+
+/** The search for the word that the hints lead to. It is the grader's, so following a hint earns the top score. */
+export function findGuessToTry(question: Question): Work<GuessToTry> {
+  let guess: Sayable | null = null;
+  function* steps(): Steps<void> {
+    guess = yield* guessToTry(question);
   }
-  const toTest = testLettersSentence(problem, tiles, chances);
-  if (toTest) hints.push({ kind: "test-letters", text: toTest, chance: null, holdsFor: null, spoiler: false });
-  // The word behind the last hints agrees with those before, so that the hints never contradict each other.
-  const agreeing = [...chances.keys()].filter((each) => facts.every(({ holds }) => holds(each)));
-  const first = agreeing[0] as Word;
-  const isOneOfMany = (chances.get(first) ?? 0) < ONE_OF_MANY;
-  const word = (isOneOfMany && agreeing.slice(0, 5).find(meaningOf)) || first;
-  return [...hints, ...spoilers(word, chances, open, meaningOf(word))];
+  return report(steps(), () => ({ guess }));
 }
 
-/** The word's first open letter and its meaning. A letter that would complete the word is a last resort. */
-function spoilers(word: Word, chances: Chances, open: readonly number[], meaning: string | null): CoachHint[] {
-  const words = [...chances.keys()];
-  const own = chances.get(word) ?? 0;
-  // Among many words the likeliest is still unlikely. It is then offered as a word to play, not as the answer.
-  const subject = own < ONE_OF_MANY ? "One possible word" : word === words[0] ? "The likeliest word" : "A likely word";
-  const spoiler = (kind: HintKind, holdsFor: Word[], ifSure: string, ifNot: string): CoachHint => {
-    const chance = chanceOfAny(holdsFor, chances);
-    const text = chance >= PROBABLY ? hedged(ifSure, chance, holdsFor.length === words.length) : ifNot;
-    return { kind, text, chance, holdsFor, spoiler: true };
-  };
-  const letterCount = meaning ? Math.min(1, open.length - 1) : 2;
-  const hints = open.slice(0, Math.max(0, letterCount)).map((place) => {
-    const letter = upper(word[place] as string);
-    const holdsFor = words.filter((other) => other[place] === word[place]);
-    const odds = oddsPhrase(chanceOfAny(holdsFor, chances));
-    const ifNot = `${subject} has ${letter} as its ${placeName(place)} (a chance of ${odds} that the answer does).`;
-    return spoiler("reveal", holdsFor, letterAt(place, letter), ifNot);
-  });
-  if (!meaning) return hints;
-  const clue = masked(meaning, word, chances).replace(/[^.…]$/, "$&.");
-  const lead = `${subject} (a chance of ${oddsPhrase(own)}) has this meaning`;
-  return [...hints, spoiler("meaning", [word], `It ~ has this meaning: ${clue}`, `${lead}: ${clue}`)];
+/** `guess` is that of `findGuessToTry`. `modeKnown` is false where the question's rule is only assumed. */
+export function ladderFor(question: Question, guess: Sayable | null, meaningOf: MeaningOf, modeKnown = true): Ladder {
+  const { status, candidates } = survey(question);
+  const danger = dangerOf(question);
+  if (status !== "playing") return { hints: [], danger, warning: null, warningIsFirst: false };
+  const { board, rule } = question;
+  const [tiles, chances, guessesLeft] = [deduce(board), chancesFor(question), guessesLeftOn(board)];
+  const facts: HintFacts = { tiles, chances, candidates, guessesLeft, rule, guess, meaningOf };
+  const warning = danger.isWarned ? trapWarning(facts, danger.words, modeKnown) : null;
+  const all = hintsFrom(facts);
+  const hints = all.filter(({ kind }) => !(kind === "test-letters" && warning?.namesLetters));
+  return { hints, danger, warning: warning?.text ?? null, warningIsFirst: hints.length < all.length };
+}
+
+function hintsFrom(facts: HintFacts): CoachHint[] {
+  const { guess, chances } = facts;
+  const few = fewWords(facts);
+  const clues = few.length > 0 ? [cluesHint(facts, few)] : [];
+  // Even among few words a test can be the better play. Their clues then come after it.
+  if (guess && !few.includes(guess)) return [...guessLadder(facts, guess), ...clues];
+  if (few.length === 0) return [];
+  // A long shot gets its clue, but would only blur what the other words have in common.
+  const likely = new Set(likelyWords(chances));
+  const main = few.filter((word, index) => index === 0 || likely.has(word));
+  const hints = [layoutHint(facts, main), missingHint(facts, main), categoryHint(facts, main)];
+  return [...hints.filter((hint) => hint !== null), ...clues];
+}
+
+/** The words for the player to think of, the one to try first and then by chance. Empty while there are too many. */
+function fewWords(facts: HintFacts): Sayable[] {
+  const { chances, candidates, guess } = facts;
+  const listed = new Set(candidates);
+  const isNotable = (word: Word): boolean => listed.has(word) || (chances.get(word) ?? 0) >= NOTABLE_CHANCE;
+  const likely = likelyWords(chances).filter(isNotable);
+  const isFew = candidates.length <= FEW || (candidates.length <= SOME && likely.length <= FEW);
+  const isTestedAmongSome = candidates.length <= SOME && likely.length <= MOST_CLUES && !isNotable(guess ?? "");
+  if (!isFew && !isTestedAmongSome && !hasNothingToTest(facts, likely)) return [];
+  const words = candidates.length <= FEW ? [...chances.keys()].filter(isNotable) : likely;
+  const offered = words.filter((word): word is Sayable => mayOffer(word, listed.has(word)));
+  return [...new Set(guess && isNotable(guess) ? [guess, ...offered] : offered)].slice(0, MOST_CLUES);
+}
+
+/** On the last row, or where the best guess is one of the words and tests next to nothing, the player can only choose. */
+function hasNothingToTest(facts: HintFacts, likely: readonly Word[]): boolean {
+  const { tiles, chances, guessesLeft, guess } = facts;
+  if (guessesLeft === 1) return true;
+  if (!guess || !chances.has(guess)) return false;
+  return blanksIn(tiles.greens) === 1 || (likely.length <= MOST_CLUES && lettersToTest(facts, guess).length < 2);
 }

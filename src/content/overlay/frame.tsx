@@ -3,6 +3,7 @@ import type { ClientState } from "../../protocol/hub-client.ts";
 import type { Act } from "../../ui/act.ts";
 import { Buoy } from "../../ui/icons.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { TRAP_AHEAD } from "../../ui/reveals/hints.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { Strip } from "../../ui/strip.tsx";
 import { themeClasses } from "../../ui/theme.ts";
@@ -10,6 +11,8 @@ import type { KeyOwner } from "./keys.ts";
 
 /** The whole panel beside the game, or where there is no room for that, a strip above it or a sheet over it. */
 export type Form = "closed" | "beside" | "strip" | "sheet";
+
+const TRAP_SIGN = { tone: "warning" } as const;
 
 interface FrameProps {
   readonly state: ClientState;
@@ -27,8 +30,10 @@ interface FrameProps {
 export function Frame(props: FrameProps): JSX.Element {
   const { state, act, form, panelWidth, keyOwner, onOpen, onClose, onExpand, onPutAway } = props;
   const { view } = state;
-  const sign = view?.screen.kind === "playing" && !view.draft ? view.screen.sign : null;
-  const words = sign && `Your guess: ${sign.headline}`;
+  const playing = view?.screen.kind === "playing" && !view.draft ? view.screen : null;
+  // The verdict on a typed word is the more pressing of the two marks.
+  const sign = playing?.sign ?? (playing?.trapAhead ? TRAP_SIGN : null);
+  const words = playing?.sign ? `Your guess: ${playing.sign.headline}` : sign && TRAP_AHEAD;
   return (
     <aside class={themeClasses(view?.theme)} aria-label="Lifeline" lang="en" dir="ltr" data-form={form}>
       <button

@@ -19,7 +19,7 @@ import { needsOdds, WORTH_AN_OBSCURE_WORD } from "../view/lead.ts";
 import { FOR_GUARANTEE, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
 import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
-import { adviceTask, alternativesTask, candidateTask, checkTask, reviewTask, trapTask } from "./tasks.ts";
+import { adviceTask, alternativesTask, candidateTask, checkTask, guessToTryTask, reviewTask } from "./tasks.ts";
 
 const NOT_NEEDED: Result<never> = { value: null, phase: "done" };
 
@@ -42,13 +42,14 @@ export interface Needs {
 export function needsOf(situation: Situation): Needs {
   const list = new RequestList(situation);
   const advice = list.advice();
-  const exact = list.exact({});
+  const toTry = list.toTry();
   const results: Results = {
     advice,
     beside: list.beside(advice),
     candidate: list.candidate(advice),
-    exact,
-    alternatives: list.runnersUp(advice) ?? list.trap(exact),
+    toTry,
+    exact: list.exact({}, toTry),
+    alternatives: list.runnersUp(advice),
     check: list.check({}),
     inNormal: situation.context.mode === "unknown" ? list.inNormal() : null,
     review: list.review(),
@@ -92,24 +93,27 @@ class RequestList {
     return phase === "done" ? best : null;
   }
 
-  /** For the hints it counts as done once it tells how the game stands. The check's figures need all of it. */
-  exact(variation: Variation): Result<Advice> {
-    if (!this.shows("hints") && !this.shows("figures")) return NOT_NEEDED;
+  toTry(): Results["toTry"] {
+    const { inputFor } = this.context;
+    return this.shows("hints") ? this.request(guessToTryTask(inputFor(this.exactly)), { share: 4 }) : NOT_NEEDED;
+  }
+
+  /**
+   * The hints need it only once they have their word, and only until it tells how the game stands. The check's figures
+   * need all of it.
+   */
+  exact(variation: Variation, toTry: Results["toTry"] = NOT_NEEDED): Result<Advice> {
+    if (!(toTry.value && toTry.phase === "done") && !this.shows("figures")) return NOT_NEEDED;
     const task = this.advise({ ...this.exactly, ...variation });
     const asked = this.shows("figures") || !tellsStanding(this.situation.resultOf(task).value, this.context.question);
     const result = this.request(task, { share: 2, asked });
     return asked ? result : { ...result, phase: "done" };
   }
 
-  runnersUp({ value: best, phase }: Result<Advice>): Result<Alternatives> | null {
+  runnersUp({ value: best, phase }: Result<Advice>): Result<Alternatives> {
     const isOpen = this.shows("guess") && this.situation.state.reveals.unfolded.includes(FOLDS.figures);
-    if (!isOpen || !best || phase !== "done" || !isExact(this.context.question.strategy)) return null;
+    if (!isOpen || !best || phase !== "done" || !isExact(this.context.question.strategy)) return NOT_NEEDED;
     return this.request(alternativesTask(this.context.inputFor({}), best), { share: 1 });
-  }
-
-  trap({ value: known }: Result<Advice>): Result<Alternatives> {
-    if (!this.shows("hints") || !known || known.proof === "none") return NOT_NEEDED;
-    return this.request(trapTask(this.context.inputFor(this.exactly), known), { share: 2 });
   }
 
   check(variation: Variation): Result<CoachedCheck> {

@@ -1,5 +1,6 @@
 // What each kind of search computes for a context.
 
+import { findGuessToTry, type GuessToTry } from "../../coach/hints/index.ts";
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
@@ -24,19 +25,13 @@ export function alternativesTask({ question, cacheKey }: SearchInput, best: Advi
   return {
     cacheKey: ["alternatives", cacheKey, best.guess, best.proof].join(" "),
     start: () => alternatives(question, best),
-    claim: ({ trap, runnersUp }) => [trap, runnersUp.length].join(),
+    claim: ({ runnersUp }) => String(runnersUp.length),
     saved: true,
   };
 }
 
-/** Whether the board is a trap does not depend on the best guess, so any guarantee will do to start from. */
-export function trapTask({ question, cacheKey }: SearchInput, known: Advice): Task<Alternatives> {
-  return {
-    cacheKey: ["trap", cacheKey].join(" "),
-    start: () => alternatives(question, { ...known, proof: "guarantee" }),
-    claim: ({ trap }) => String(trap),
-    saved: true,
-  };
+export function guessToTryTask({ question, cacheKey }: SearchInput): Task<GuessToTry> {
+  return { cacheKey: ["to-try", cacheKey].join(" "), start: () => findGuessToTry(question), saved: true };
 }
 
 /** A check speaks of the rows, which the problem of a game in normal mode does not depend on. */

@@ -1,6 +1,8 @@
+import type { GuessToTry } from "../../coach/hints/index.ts";
 import type { CoachedCheck, CoachedReview, MeaningOf } from "../../coach/types.ts";
 import type { Word } from "../../game/types.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
+import type { Phase } from "../../protocol/phase.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Advice, Alternatives, FamiliarAdvice } from "../../solver/types.ts";
 import type { Result } from "../searches/request.ts";
@@ -18,7 +20,9 @@ export interface Results {
   readonly candidate: BestCandidate | null;
   /** For the hints and the check. By the chosen strategy if that is `minimax` or `average`, and otherwise by `minimax`. */
   readonly exact: Result<Advice>;
-  /** With runners-up only where the chosen strategy is `minimax` or `average`. */
+  /** The word that the hints lead to. */
+  readonly toTry: Result<GuessToTry>;
+  /** The runners-up, where the chosen strategy is `minimax` or `average`. */
   readonly alternatives: Result<Alternatives>;
   readonly check: Result<CoachedCheck>;
   /** Where the mode is unknown, all other results are for hard mode, and these are their twins in normal mode. */
@@ -39,4 +43,6 @@ export interface Facts {
   readonly answer?: Word | null;
   readonly results: Results;
   readonly meaningOf: MeaningOf;
+  /** How the loading of the meanings stands. */
+  readonly meaningsPhase: Phase;
 }

@@ -8,7 +8,7 @@ import { checkOf, signOf } from "./check.ts";
 import { countOf } from "./common.ts";
 import type { Facts } from "./facts.ts";
 import { guessOf, wordsNamed } from "./guess.ts";
-import { hintsOf } from "./hints.ts";
+import { hintsOf, isTrapAhead } from "./hints.ts";
 import { reviewOf } from "./review.ts";
 import { mayShow, verdictTells } from "./spoilers.ts";
 import { meaningsOf, wordsAt } from "./words.ts";
@@ -51,6 +51,7 @@ function playingScreen(game: Game, facts: Facts): Playing {
     safest: context.safest,
     count: settings.alwaysCount || reveals.shown.includes("count") ? countOf(context) : null,
     hints: reveals.shown.includes("hints") ? hintsOf(facts) : null,
+    trapAhead: isTrapAhead(facts),
     words,
     guess,
     check: typedGuess(reading) !== "" ? reveal("check", checkOf) : null,

@@ -5,7 +5,7 @@ import type { Spoiler } from "../../protocol/messages.ts";
 import { typedGuess } from "../../protocol/page-reading.ts";
 import { chancesAt } from "./common.ts";
 import type { Facts } from "./facts.ts";
-import { givenHints } from "./hints.ts";
+import { givenHints, isTrapAhead } from "./hints.ts";
 
 /** With this many candidates or fewer, a word or a figure may give the answer away. */
 const FEW = 5;
@@ -31,7 +31,7 @@ export function helpOnShow(facts: Facts): Help {
   const { reading, reveals, settings } = facts;
   const isOpen = (what: "words" | "guess" | "check"): boolean => reveals.shown.includes(what) && mayShow(what, facts);
   return {
-    hints: reveals.shown.includes("hints") ? givenHints(facts).given.length : 0,
+    hints: Math.max(reveals.shown.includes("hints") ? givenHints(facts).count : 0, Number(isTrapAhead(facts))),
     count: settings.alwaysCount || reveals.shown.includes("count"),
     words: isOpen("words"),
     guess: isOpen("guess"),

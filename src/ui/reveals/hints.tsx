@@ -1,19 +1,30 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { HintsView } from "../../protocol/hints-view.ts";
+import type { Playing } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
-import { FoldButton } from "../fold.tsx";
 import { Card, Confirm, Unfinished } from "./card.tsx";
+import { HintText, linesOf } from "./hint-text.tsx";
 
-const LONG_LIST = 5;
-const LATEST = 4;
+/** All that is said of a trap until the player asks for a hint. */
+export const TRAP_AHEAD = "Careful: a trap is near. A hint tells more.";
 
-export function HintsCard(props: { hints: HintsView | null; onPress: () => void; act: Act }): JSX.Element {
-  const { hints, onPress, act } = props;
-  const lead = hints && (
+export function HintsCard({ screen, onPress, act }: { screen: Playing; onPress: () => void; act: Act }): JSX.Element {
+  const { hints, trapAhead } = screen;
+  const warning = hints ? hints.standing?.warning && hints.standing.text : trapAhead && TRAP_AHEAD;
+  const lead = (warning || hints?.standing) && (
     <>
-      <p class={`standing standing-${hints.standing.kind}`}>{hints.standing.text}</p>
-      {hints.given.length > 0 && <HintList given={hints.given} />}
+      {warning && (
+        <p class="warning trap-warning">
+          <HintText text={warning} />
+        </p>
+      )}
+      {hints && hints.given.length > 0 && (
+        <ol class="hints">
+          {hints.given.map((hint, index) => (
+            <Hint key={hint} hint={hint} number={index + 1} />
+          ))}
+        </ol>
+      )}
     </>
   );
   return (
@@ -21,37 +32,54 @@ export function HintsCard(props: { hints: HintsView | null; onPress: () => void;
       {hints && (
         <div class="stack" data-grows>
           <NextHint hints={hints} act={act} />
-          {hints.standing.kind === "unknown" && <Unfinished phase={hints.phase} act={act} />}
+          <StandingNote hints={hints} act={act} />
         </div>
       )}
     </Card>
   );
 }
 
-/** A long list folds its first hints away, so that the card still fits the window. */
-function HintList({ given }: { given: readonly string[] }): JSX.Element {
-  const [whole, setWhole] = useState(false);
-  const earlier = given.length > LONG_LIST ? given.length - LATEST : 0;
+function Hint({ hint, number }: { hint: string; number: number }): JSX.Element {
+  const { lead, clues } = linesOf(hint);
   return (
-    <>
-      {earlier > 0 && <FoldButton label={`The first ${earlier} hints`} open={whole} onToggle={setWhole} />}
-      <ol class="hints">
-        {given.map((hint, index) => (
-          <li key={hint} data-number={index + 1} hidden={index < earlier && !whole}>
-            {hint}
-          </li>
+    <li data-number={number}>
+      <div>
+        <p class={clues.length > 0 ? "note" : undefined}>
+          <HintText text={lead} />
+        </p>
+        {clues.map(({ chance, clue }) => (
+          <p class="clue" key={clue}>
+            <span class="chip">{chance}</span>{" "}
+            <span>
+              <HintText text={clue} />
+            </span>
+          </p>
         ))}
-      </ol>
-    </>
+      </div>
+    </li>
   );
 }
 
-function NextHint({ hints: { given, next }, act }: { hints: HintsView; act: Act }): JSX.Element | null {
+function NextHint({ hints: { count, next }, act }: { hints: HintsView; act: Act }): JSX.Element | null {
   if (next === "confirm") return <Confirm what="letters" act={act} />;
-  if (next === "none") return given.length > 0 ? <p class="note">That was the last hint for this row.</p> : null;
+  if (next === "none") return null;
   return (
-    <button type="button" class="button" onClick={() => act({ type: "hints", count: given.length + 1 })}>
+    <button type="button" class="button" onClick={() => act({ type: "hints", count: count + 1 })}>
       Another hint
     </button>
+  );
+}
+
+/** How the game stands, where no warning has said so. */
+function StandingNote({ hints: { standing, phase }, act }: { hints: HintsView; act: Act }): JSX.Element | null {
+  if (!standing) return <Unfinished phase={phase} act={act} />;
+  if (standing.warning) return null;
+  return (
+    <>
+      <p class={`standing standing-${standing.kind}`} aria-live="polite">
+        <HintText text={standing.text} />
+      </p>
+      {standing.kind === "unknown" && <Unfinished phase={phase} act={act} />}
+    </>
   );
 }

@@ -1,0 +1,78 @@
+// With few words left, what kind of word each is, and a clue to each.
+import type { Word } from "../../game/types.ts";
+import type { Sayable } from "../../words/gate.ts";
+import { chanceOfAny } from "../chances.ts";
+import { masked } from "../mask.ts";
+import { aLetter, capitalised } from "../wording.ts";
+import { CATEGORIES, type Category } from "./categories.ts";
+import { BLANK, blanksIn, patternOf } from "./deduce.ts";
+import type { HintFacts } from "./facts.ts";
+import { hedge, quoted, spaced, worded } from "./sentence.ts";
+import type { CoachHint } from "./types.ts";
+
+const NUMERALS = ["no", "one", "two", "three", "four", "five", "six"];
+
+/** The fields of a hint that is true of the answer if that is one of these words. */
+function about({ chances }: HintFacts, words: readonly Word[]): { chance: number; holdsFor: Word[]; leadsTo: Word[] } {
+  const holdsFor = [...chances.keys()].filter((word) => words.includes(word));
+  return { chance: chanceOfAny(words, chances), holdsFor, leadsTo: [...words] };
+}
+
+/** Null unless the kind of every word is known. */
+export function categoryHint(facts: HintFacts, words: readonly Sayable[]): CoachHint | null {
+  const { chances, meaningOf } = facts;
+  const counts = new Map<Category, number>();
+  for (const word of words) {
+    const category = meaningOf(word)?.category;
+    if (!category) return null;
+    counts.set(category, (counts.get(category) ?? 0) + 1);
+  }
+  const fields = about(facts, words);
+  const numeral = (count: number): string => worded(chances, NUMERALS[count] ?? `${count}`, `${count}`);
+  const parts = [...counts].map(([category, count]) => {
+    const [one, many, terse] = CATEGORIES[category];
+    const name = worded(chances, count > 1 ? many : one, terse);
+    if (words.length === 1) return `it is ${hedge(fields.chance, chances)}${name}`;
+    if (count === words.length) return `${count === 2 ? worded(chances, "both", "the two") : "all"} are ${name}`;
+    return `${numeral(count)} ${count === 1 ? "is" : "are"} ${name}`;
+  });
+  const ending = words.length > 1 ? "s" : "";
+  const count = numeral(words.length);
+  const text = `${worded(chances, `Look for ${count} word${ending}`, `Consider ${count} candidate${ending}`)}: ${parts.join("; ")}.`;
+  return { kind: "category", text, ...fields, spoiler: false };
+}
+
+/** A clue to each word with its chance, in the order given. */
+export function cluesHint(facts: HintFacts, words: readonly Sayable[]): CoachHint {
+  const { chances, meaningOf } = facts;
+  const fields = about(facts, words);
+  const kind = words.some(meaningOf) ? "meaning" : "reveal";
+  const [first] = words as [Sayable];
+  if (words.length === 1) {
+    const clue = clueTo(facts, first);
+    const what = kind === "meaning" ? `${worded(chances, "the word for ", "")}${quoted(clue)}` : clue;
+    const text = `It is ${hedge(fields.chance, chances)}${what}.`;
+    return { kind, text, ...fields, spoiler: true };
+  }
+  const percentOf = (word: Word | undefined): string => percent(chances.get(word ?? "") ?? 0);
+  const order = percentOf(first) === percentOf(fields.holdsFor[0]) ? "" : ", the best to try on top";
+  const lead = worded(chances, `Clues, with estimated chances${order}:`, "The candidates, and an estimate for all:");
+  const lines = words.map((word) => `${percentOf(word)}: ${capitalised(clueTo(facts, word))}`);
+  return { kind, text: [lead, ...lines].join("\n"), ...fields, spoiler: true };
+}
+
+/** For a word with no meaning, its shape with one more letter than the greens. It never spells the word out. */
+function clueTo({ tiles: { greens }, chances, meaningOf }: HintFacts, word: Sayable): string {
+  const meaning = meaningOf(word);
+  if (meaning) return masked(meaning.text, word, chances);
+  const next = greens.indexOf(BLANK);
+  if (blanksIn(greens) === 1) return `${spaced(greens)} and ${aLetter(word.charAt(next))}`;
+  return spaced(patternOf(word, (place) => place === next || greens[place] !== BLANK));
+}
+
+/** Rounded as befits an estimate, and never to a certainty. */
+function percent(chance: number): string {
+  if (chance < 0.01) return "<1%";
+  const step = chance < 0.1 || chance > 0.9 ? 1 : 5;
+  return `${Math.min(99, step * Math.round((100 * chance) / step))}%`;
+}
