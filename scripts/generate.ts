@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { withImports } from "./imports.ts";
 
 const FOLDER = "scripts/generators";
+/** What the generators read and do not import. */
+const DATA = ["package-lock.json", "data/clues.tsv"];
 const STAMPS = ".cache/generators";
 /** These read files of the project that they do not import, so they always run, and keep a cache of their own. */
 const ALWAYS_RUN = ["kernels.ts"];
@@ -17,7 +19,7 @@ function stampOf(generator: string): string {
     .filter(existsSync)
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
   const hash = createHash("sha256");
-  for (const file of ["package-lock.json", ...withImports(join(FOLDER, generator)), ...generated])
+  for (const file of [...DATA, ...withImports(join(FOLDER, generator)), ...generated])
     hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }

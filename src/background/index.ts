@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import { meaningOf } from "../coach/meanings.ts";
+import { fetchMeanings } from "../coach/meaning-files.ts";
 import type { Hub } from "../hub/hub.ts";
 import { type HubSetup, startHub } from "../hub/start.ts";
 import { openRecord } from "../record/store.ts";
@@ -12,8 +12,7 @@ const BADGE_COLOUR = "#0f4c68";
 
 const host: HubSetup["host"] = {
   keepAlive: () => void browser.runtime.getPlatformInfo(),
-  // A service worker cannot import a module later.
-  loadMeanings: async () => meaningOf,
+  loadMeanings: fetchMeanings,
   open: (page, at) => void openPage(page, at),
 };
 

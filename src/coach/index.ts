@@ -2,7 +2,7 @@
 
 export { coachCheck } from "./check.ts";
 export { bestCandidate, explainGuess } from "./explain.ts";
-export { hintsFor } from "./hints/index.ts";
+export { ladderFor } from "./hints/index.ts";
 export { roundedFigures } from "./review/figures.ts";
 export { coachReview, coachReview as fullReview } from "./review/index.ts";
 export { standingOf } from "./standing.ts";

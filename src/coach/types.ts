@@ -6,9 +6,6 @@ export type * from "./hints/types.ts";
 /** Each word that fits the board, rarer ones too, with the chance that it is the answer. They sum to 1. */
 export type Chances = ReadonlyMap<Word, number>;
 
-/** A word's everyday meaning, such as "(noun) a small stream", or null if there is none to show. */
-export type MeaningOf = (word: Word) => string | null;
-
 export type Quality = "excellent" | "fine" | "wasteful";
 
 /** What the coach says of a word that the player has in mind. It names no other word. */

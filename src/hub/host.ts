@@ -9,7 +9,7 @@ import type { Store } from "./storage.ts";
 /** What the hub needs from the extension's worker, or from a Web Worker. */
 export interface Host extends Clock {
   open(page: Page, at?: string): void;
-  loadMeanings(): Promise<MeaningOf>;
+  loadMeanings(length: number): Promise<MeaningOf>;
   today(): Day;
 }
 

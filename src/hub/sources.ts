@@ -48,7 +48,7 @@ export class Sources {
       record: stores.record,
       past: this.past,
       helpLog: new HelpLog(stores.local),
-      meanings: new MeaningLoader(() => host.loadMeanings(), updateAll),
+      meanings: new MeaningLoader((length) => host.loadMeanings(length), updateAll),
       now: () => host.now(),
       choices: () => this.preferences.current,
       changed,

@@ -42,7 +42,7 @@ export const ROW_FIELDS = [
   "wordsLeft",
 ] as const;
 
-export const HINT_FIELDS = ["kind", "text", "chance", "holdsFor", "spoiler"] as const;
+export const HINT_FIELDS = ["kind", "text", "chance", "holdsFor", "leadsTo", "spoiler"] as const;
 
 /** A deep copy of these fields, so that what a caller does to a result changes nothing in the solver. */
 export function copyOf<T, Field extends keyof T>(source: T, fields: readonly Field[]): Pick<T, Field> {

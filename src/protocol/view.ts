@@ -35,6 +35,8 @@ export interface Playing extends Game {
   safest: boolean;
   count: CountView | null;
   hints: HintsView | null;
+  /** Whether a trap is near, for those who asked to be warned of one. */
+  trapAhead: boolean;
   words: Guarded<WordsView>;
   guess: Guarded<GuessView>;
   check: Guarded<CheckView>;

@@ -1,4 +1,5 @@
 // The web app's counterpart of the extension's worker: it runs the hub for one page.
+import { fetchMeanings } from "../coach/meaning-files.ts";
 import type { Hub } from "../hub/hub.ts";
 import { startHub } from "../hub/start.ts";
 import { LAB_PORT } from "../protocol/lab-messages.ts";
@@ -15,7 +16,7 @@ function start(): Promise<Hub> {
   return startHub({
     host: {
       open: (page, at) => tell({ type: "open", page, at }),
-      loadMeanings: async () => (await import("../coach/meanings.ts")).meaningOf,
+      loadMeanings: fetchMeanings,
     },
     local: storageArea("lasting", () => otherTabs.postMessage("lasting")),
     session: storageArea("passing", () => otherTabs.postMessage("passing")),

@@ -38,13 +38,16 @@ test("a finished game is recorded once, with its scores, whatever the tabs, relo
 test("the help of every row counts, also from a tab that was closed with the browser", async () => {
   const rig = await start();
   const morning = await rig.page(1, after(1), DAILY);
-  await morning.act({ type: "hints", count: 2 }, { type: "reveal", what: "hints", shown: false });
+  await morning.act({ type: "hints", count: 2 });
+  await rig.run();
+  await morning.act({ type: "reveal", what: "hints", shown: false });
   await morning.show("hints", "count");
   morning.link.close();
   rig.session.items = {};
   await rig.restart();
   const evening = await rig.page(2, after(2), DAILY);
   await evening.act({ type: "hints", count: 1 });
+  await rig.run();
   await evening.read(WON, DAILY);
   await rig.run();
   expect(await gamesIn(rig)).toMatchObject([{ help: { ...NO_HELP, hints: 3, count: true } }]);

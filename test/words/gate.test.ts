@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readClues } from "../../scripts/clues.ts";
 import { coachReview } from "../../src/coach/index.ts";
 import { meaningOf } from "../../src/coach/meanings.ts";
 import { maskedReport } from "../../src/coach/review/masked.ts";
@@ -23,10 +24,11 @@ test.for([
   }
 });
 
-test("no hurtful word is familiar or has a meaning on offer", () => {
-  expect([...HURTFUL_WORDS].filter((word) => FAMILIAR.has(word) || meaningOf(word))).toEqual([]);
-  expect(meaningOf("pansy")).toMatch(/flower/);
-  expect(meaningOf("igloo") ?? "").not.toMatch(/eskimo/i);
+test("no hurtful word is familiar or has a meaning from WordNet", () => {
+  const clues = readClues();
+  expect([...HURTFUL_WORDS].filter((word) => FAMILIAR.has(word) || (meaningOf(word) && !clues.has(word)))).toEqual([]);
+  expect(meaningOf("pansy").text).toMatch(/bloom/);
+  expect(meaningOf("igloo").text).not.toMatch(/eskimo/i);
 });
 
 test.for([

@@ -121,7 +121,7 @@ export class Session implements Subscriber {
     if (facts) {
       this.noteWhatIsShown(facts);
       this.record(facts);
-      if (facts.reveals.shown.some((what) => what !== "count")) meanings.prepare();
+      if (facts.reveals.shown.some((what) => what !== "count")) meanings.prepare(facts.reading.variant.length);
     }
     if (this.state !== this.stored) void store.set(this.id, this.state);
     this.stored = this.state;
@@ -182,6 +182,7 @@ export class Session implements Subscriber {
     const replaces = told.guesses.findLast((guess) => guess !== leadFrom({ results, context })?.advice.guess) ?? null;
     const { settings } = this.services.choices();
     const { meaningOf } = this.services.meanings;
-    return { reading, context, settings, reveals, help: game.help, replaces, results, meaningOf };
+    const meaningsPhase = this.services.meanings.phaseOf(reading.variant.length);
+    return { reading, context, settings, reveals, help: game.help, replaces, results, meaningOf, meaningsPhase };
   }
 }

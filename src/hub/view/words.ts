@@ -21,7 +21,7 @@ export const wordsAt: (context: GameContext) => WordsView = perContext((context)
 export function meaningsOf(words: readonly Word[], { meaningOf, reveals }: Facts): Meanings {
   const meanings: Meanings = {};
   for (const word of words) {
-    const meaning = isFamiliar(word) ? null : meaningOf(word);
+    const meaning = isFamiliar(word) ? null : meaningOf(word)?.text;
     if (meaning) meanings[word] = reveals.unfolded.includes(FOLDS.meaning(word)) ? meaning : null;
   }
   return meanings;

@@ -25,7 +25,7 @@ export function RevealCards({ screen, settings, act }: { screen: Playing; settin
   return (
     <MeaningsContext.Provider value={{ meanings: screen.meanings, act }}>
       {checkable && <CheckCard screen={screen} act={act} />}
-      <HintsCard hints={screen.hints} onPress={() => toggle("hints", screen.hints !== null)} act={act} />
+      <HintsCard screen={screen} onPress={() => toggle("hints", screen.hints !== null)} act={act} />
       <WordsCard
         screen={screen}
         counted={alwaysCount}
