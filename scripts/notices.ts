@@ -12,6 +12,7 @@ interface Credit {
 
 const EXTENSIONS = ["chrome", "firefox"];
 const PANELS = [...EXTENSIONS, "web"];
+const FONTS = ["libre-franklin", "clear-sans", "arimo", "roboto", "open-sans", "montserrat", "roboto-slab"];
 
 /** Every package whose code or data ends up in a build. A test holds this to the imports in src/. */
 export const BUNDLED: Readonly<Record<string, Credit>> = {
@@ -27,7 +28,7 @@ export const BUNDLED: Readonly<Record<string, Credit>> = {
     copyright: "WordNet 3.1 Copyright 2011 by Princeton University. All rights reserved.",
   },
   "word-list": { part: "Which words of four, six and seven letters exist" },
-  cuss: { part: "Which words are never suggested" },
+  cuss: { part: "Which words are hurtful" },
   assemblyscript: { part: "Its standard library, compiled into the solver's WebAssembly" },
   preact: { part: "The user interface", only: PANELS },
   valibot: { part: "The checks on options, messages and stored data" },
@@ -36,6 +37,12 @@ export const BUNDLED: Readonly<Record<string, Credit>> = {
   "workbox-precaching": { part: "The service worker that keeps the web app for use offline", only: ["web"] },
   papaparse: { part: "Reading and writing CSV", only: [...PANELS, "cli"] },
   "@exodus/bytes": { part: "Decoding the text of files", only: [...PANELS, "cli"] },
+  pngjs: { part: "Decoding PNG pictures", only: ["cli"] },
+  "jpeg-js": { part: "Decoding JPEG pictures", only: ["cli"] },
+  "image-dimensions": { part: "The size of a picture, before it is decoded", only: [...PANELS, "cli"] },
+  ...Object.fromEntries(
+    FONTS.map((font) => [`@fontsource/${font}`, { part: "Measurements of its capitals, for reading pictures" }]),
+  ),
   commander: { part: "The reading of arguments", only: ["cli"] },
 };
 

@@ -5,6 +5,7 @@ import { explainFailure } from "../library/errors.ts";
 import { addAdversaryCommand } from "./commands/adversary.ts";
 import { addHintsCommand } from "./commands/hints.ts";
 import { addOpenersCommand } from "./commands/openers.ts";
+import { addReadCommand } from "./commands/read.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addReviewCommand } from "./commands/review.ts";
 import { addSolveCommand } from "./commands/solve.ts";
@@ -32,6 +33,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   for (const add of [
     addSolveCommand,
     addHintsCommand,
+    addReadCommand,
     addReplayCommand,
     addReviewCommand,
     addOpenersCommand,

@@ -1,7 +1,8 @@
 import { fullReview } from "../coach/index.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { formatBoard } from "../game/notation.ts";
-import { chances, loadKernels, solveWithFamiliar } from "../solver/index.ts";
+import type { Variant } from "../game/variant.ts";
+import { chances, loadKernels, type Question, solveWithFamiliar } from "../solver/index.ts";
 import { lexiconOf } from "../words/lexicon.ts";
 import { SolverError } from "./errors.ts";
 import { ADVICE_FIELDS, copyOf, FAMILIAR_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
@@ -17,14 +18,25 @@ export async function createSolver(options: SolverOptions = {}): Promise<Solver>
 }
 
 export async function solverWith(checked: CheckedOptions): Promise<Solver> {
-  await loadKernels().catch((cause: Error) => {
-    throw new SolverError(`The solver's WebAssembly cannot be loaded: ${cause.message}`, { cause });
-  });
+  await prepare(checked.variant);
   return {
     solve: async (board = "", call = {}) => solveBoard(checked, board, signalOf(call)),
     review: async (board, call = {}) => reviewGame(checked, board, signalOf(call)),
     hints: async (board, call = {}) => giveHints(checked, board, signalOf(call)),
   };
+}
+
+async function prepare({ length }: Variant): Promise<void> {
+  await loadKernels(length).catch((cause: Error) => {
+    throw new SolverError(`The solver's WebAssembly cannot be loaded: ${cause.message}`, { cause });
+  });
+}
+
+/** The question for a board, once the kernels for its length are ready. */
+async function ask(options: CheckedOptions, board: string): Promise<Question> {
+  const question = questionOf(options, board);
+  await prepare(question.board.variant);
+  return question;
 }
 
 function signalOf(call: CallOptions): AbortSignal | undefined {
@@ -46,7 +58,7 @@ function warnOfIgnored(key: string): void {
 
 async function solveBoard(options: CheckedOptions, board: string, signal?: AbortSignal): Promise<Solution> {
   const start = performance.now();
-  const asked = questionOf(options, board);
+  const asked = await ask(options, board);
   // The search and the chances each go through the list, which on an easy board is most of the work.
   const question = { ...asked, list: narrowed(asked.list, asked.board), preferLikely: true };
   const { familiar } = lexiconOf(question.board.variant.length);
@@ -63,7 +75,7 @@ async function solveBoard(options: CheckedOptions, board: string, signal?: Abort
 }
 
 async function reviewGame(options: CheckedOptions, board: string, signal?: AbortSignal): Promise<Review> {
-  const question = questionOf(options, board);
+  const question = await ask(options, board);
   if (question.board.length === 0) throw new InputError("no-words", "There are no rows to review");
   // Each row is a board of its own.
   const timeLimit = options.timeLimit * question.board.length;
@@ -71,7 +83,7 @@ async function reviewGame(options: CheckedOptions, board: string, signal?: Abort
   return { ...copyOf(review, REVIEW_FIELDS), rows: review.rows.map((row) => copyOf(row, ROW_FIELDS)) };
 }
 
-function giveHints(options: CheckedOptions, board: string, signal?: AbortSignal): Promise<Hints> {
-  const question = questionOf(options, board);
+async function giveHints(options: CheckedOptions, board: string, signal?: AbortSignal): Promise<Hints> {
+  const question = await ask(options, board);
   return inSlices(options, () => hintsWithStanding(question), signal);
 }
