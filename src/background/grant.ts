@@ -2,6 +2,8 @@
 export interface Grant {
   readonly source: string;
   readonly feeds: boolean;
+  /** Whether the port comes from a private window. A popup's does not tell. */
+  readonly isPrivate?: boolean;
 }
 
 export function tabOf(source: string): number | null {

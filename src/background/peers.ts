@@ -1,3 +1,4 @@
+import browser from "webextension-polyfill";
 import type { Peer } from "../hub/peer.ts";
 import { type Grant, tabOf } from "./grant.ts";
 import { command, setBadge } from "./tabs.ts";
@@ -7,5 +8,9 @@ export function peerFor(grant: Grant, send: Peer["send"]): Peer {
   const tab = tabOf(grant.source);
   if (tab === null) return { ...grant, send };
   if (grant.feeds) return { ...grant, send, returns: true, showCount: (count) => setBadge(tab, count) };
-  return { ...grant, send, requestBoard: () => command(tab, "read-again") };
+  const isPrivate = browser.tabs.get(tab).then(
+    ({ incognito }) => incognito === true,
+    () => false,
+  );
+  return { ...grant, send, isPrivate, requestBoard: () => command(tab, "read-again") };
 }

@@ -17,14 +17,22 @@ export function mergeHelp(a: Help, b: Help): Help {
   };
 }
 
+/** The help that was taken on two boards of one puzzle. */
+export function addHelp(a: Help, b: Help): Help {
+  return { ...mergeHelp(a, b), hints: a.hints + b.hints };
+}
+
+const NAMES = { count: "word count", check: "guess check", words: "word list", guess: "best guess" } as const;
+const SHOWN = Object.keys(NAMES) as (keyof typeof NAMES)[];
+
 /** "no hints", or what was used: "2 hints, word list". */
 export function describeHelp(help: Help): string {
-  const used = [
-    help.hints > 0 && `${help.hints} ${help.hints === 1 ? "hint" : "hints"}`,
-    help.count && "word count",
-    help.check && "guess check",
-    help.words && "word list",
-    help.guess && "best guess",
-  ];
-  return used.filter(Boolean).join(", ") || "no hints";
+  const hints = help.hints > 0 ? [`${help.hints} ${help.hints === 1 ? "hint" : "hints"}`] : [];
+  return [...hints, ...SHOWN.filter((kind) => help[kind]).map((kind) => NAMES[kind])].join(", ") || "no hints";
+}
+
+/** The reverse of `describeHelp`. */
+export function readHelp(text: string): Help {
+  const shown = Object.fromEntries(SHOWN.map((kind) => [kind, text.includes(NAMES[kind])]));
+  return { ...NO_HELP, ...shown, hints: Number(/(\d{1,4}) hint/.exec(text)?.[1] ?? 0) };
 }

@@ -1,128 +1,157 @@
-import * as v from "valibot";
-import { isWon } from "../game/board.ts";
-import { RowSchema } from "../game/schemas.ts";
-import { gameKey, type RecordedGame } from "../record/format.ts";
-import type { GameRecord } from "../record/store.ts";
-import type { PastAnswerStore } from "./past.ts";
+import { formatBoard } from "../game/notation.ts";
+import type { Draft } from "../protocol/draft.ts";
+import type { BoardReading } from "../protocol/page-reading.ts";
+import type { GameOutline, RecordNote } from "../protocol/record-messages.ts";
+import { fieldsOf } from "../protocol/settings.ts";
+import type { FinishedBoard } from "../record/boards.ts";
+import type { RecordEdit } from "../record/edits.ts";
+import { hasSameRows, type RecordedGame } from "../record/format.ts";
+import type { BoardStatus, Changed, GameRecord } from "../record/store.ts";
+import type { Day } from "../words/days.ts";
+import type { HelpLog } from "./help-log.ts";
+import { isFinished, kindOf } from "./session/game-kind.ts";
+import { boardIdOf, finishedGame, helpIdOf } from "./session/outcome.ts";
+import type { State } from "./session/state.ts";
 import type { Store } from "./storage.ts";
-
-/** What has been done about the end of one game, so that a reload does not bring back what the player has erased. */
-const ReceiptSchema = v.object({
-  gameId: v.string(),
-  game: v.object({ kind: v.picklist(["puzzle", "practice", "other"]), day: v.string(), rows: v.array(RowSchema) }),
-  mode: v.string(),
-  /** Whether its answer was added to the past answers. */
-  learnt: v.boolean(),
-  /** How much of it the record has, and whether the entry was made for this board and not for a copy elsewhere. */
-  recorded: v.picklist(["nothing", "rows", "report"]),
-  ownsEntry: v.boolean(),
-});
-
-type Receipt = v.InferOutput<typeof ReceiptSchema>;
+import type { TaughtAnswers } from "./taught-answers.ts";
+import type { Facts } from "./view/facts.ts";
 
 export interface RecorderServices {
   readonly record: GameRecord;
-  readonly past: PastAnswerStore;
+  readonly answers: TaughtAnswers;
+  readonly helpLog: HelpLog;
   readonly store: Store;
+  today(): Day;
 }
 
-/** How a session's game stands, for the record. */
-export interface GameOutcome {
-  readonly gameId: string;
-  /** Null while the game is not over. */
-  readonly game: RecordedGame | null;
-  /** A board entered by hand can be mended after its end. What was saved of it before is then taken back. */
-  readonly byHand: boolean;
-  readonly keepsRecord: boolean;
-}
-
-/** Records the finished games of one session: each goes into the record once, and a won puzzle's answer is learnt. */
+/** Tells the record what one session's board shows, and keeps what the record says of it. */
 export class GameRecorder {
-  private receipt: Receipt | null;
+  /** Null while the board on show is unfinished, or the record has not answered. */
+  private status: BoardStatus | null = null;
+  private board = "";
+  private told: { text: string; game: RecordedGame | null } = { text: "", game: null };
+  /** What the player has changed or asked for, until it is stored. */
+  private changed: FinishedBoard["changed"] = {};
+  private isClaimed = false;
+  private cleared: RecordedGame | null = null;
+  private hasFailed = false;
+  private undone = 0;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
-  private lastAsked = "";
 
   constructor(
-    private readonly key: string,
+    private readonly source: string,
     private readonly services: RecorderServices,
-    private readonly onSaved: () => void,
-  ) {
-    this.receipt = v.parse(v.fallback(v.nullable(ReceiptSchema), null), services.store.get(key));
-  }
+    /** Called when nothing more waits to be written. */
+    private readonly onIdle: () => void,
+  ) {}
 
   get busy(): boolean {
     return this.waiting > 0;
   }
 
-  /** Whether the game is in the record, but without its scores. */
-  lacksReport(gameId: string): boolean {
-    return this.receipt?.gameId === gameId && this.receipt.recorded === "rows";
+  /** The record's game for the board, as of the last write. */
+  gameOn(reading: BoardReading): RecordedGame | null {
+    const game = this.status?.game;
+    return game && boardIdOf(reading) === this.board && hasSameRows(game, reading) ? game : null;
   }
 
-  /** Call it as often as convenient. A write that the browser refuses is tried again by the next worker. */
-  note(outcome: GameOutcome): void {
-    const { gameId, game, keepsRecord } = outcome;
-    const asked = game ? [gameId, gameKey(game), game.mode, game.report !== null, keepsRecord].join() : gameId;
-    if (asked === this.lastAsked) return;
-    this.lastAsked = asked;
-    if (!game && !this.busy && this.receipt?.gameId !== gameId) return;
-    this.waiting++;
-    this.queue = this.queue
-      .then(() => this.save(outcome))
-      .catch((error) => console.warn(error))
-      .then(() => {
-        this.waiting--;
-        this.onSaved();
-      });
-  }
-
-  private async save({ gameId, game, byHand, keepsRecord }: GameOutcome): Promise<void> {
-    let receipt = this.receipt?.gameId === gameId ? this.receipt : null;
-    const isSame = receipt && game && isSameGame(receipt, game, byHand);
-    if (receipt && !isSame) {
-      if (byHand) await this.takeBack(receipt);
-      receipt = null;
-    }
+  /** Call it as often as convenient. A write that the browser refuses is tried again on request, or by the next worker. */
+  follow(facts: Facts, state: State): void {
+    const { reading, settings } = facts;
+    const { record, helpLog, store, today } = this.services;
+    const board = boardIdOf(reading);
+    const isByHand = kindOf(reading) === "manual";
+    const game = state.game.isPrivate || state.game.isHeld ? null : finishedGame(facts, state, today());
+    const text = JSON.stringify([
+      board,
+      game && [formatBoard(game.rows), reading.day, game.mode, game.answer, !game.report],
+    ]);
+    if (text === this.told.text) return;
+    const before = board === this.board ? this.told.game : null;
+    if (board !== this.board) this.leaveBoard(isByHand && reading.rows.length === 0);
+    if (!game) this.status = null;
+    this.board = board;
+    this.told = { text, game };
+    if (isByHand && reading.rows.length > 0 && !isFinished(reading)) this.takeBack(board);
     if (!game) return;
-    if (!receipt) {
-      const { kind, day, rows, mode } = game;
-      const answer = kind === "puzzle" && isWon(rows) ? rows.at(-1)?.guess : undefined;
-      const learnt = answer !== undefined && this.services.past.learnWin(answer, day, byHand);
-      receipt = { gameId, game: { kind, day, rows: [...rows] }, mode, learnt, recorded: "nothing", ownsEntry: false };
-      this.remember(receipt);
+    for (const name of ["day", "mode", "answer"] as const) {
+      const isNews = before && before[name] !== game[name] && (name !== "day" || game.kind === "puzzle");
+      if (isNews) this.changed = { ...this.changed, [name]: game[name] };
     }
-    const learnsMode = receipt.mode === "unknown" && game.mode !== "unknown";
-    const hasNews = receipt.recorded === "nothing" || learnsMode || (receipt.recorded === "rows" && game.report);
-    if (!keepsRecord || !hasNews) return;
-    const { record } = this.services;
-    const isAbsent = (await record.find(receipt.game)) === null;
-    if (isAbsent && receipt.recorded !== "nothing") {
-      // The player has erased it, so nothing more is owed.
-      this.remember({ ...receipt, mode: game.mode, recorded: "report" });
-      return;
-    }
-    const ownsEntry = receipt.ownsEntry || isAbsent;
-    const { report } = await record.save({ ...game, ...receipt.game });
-    const isGraded = learnsMode ? game.report !== null : report !== null;
-    this.remember({ ...receipt, mode: game.mode, recorded: isGraded ? "report" : "rows", ownsEntry });
+    const { changed } = this;
+    // The first release noted here each game that it had dealt with. One that is not in the record was erased, or off it.
+    const isDealtWith = fieldsOf(store.get(`${this.source}/filed`)).gameId === state.game.id;
+    const add = this.isClaimed ? "always" : settings.record && !isDealtWith ? "unless left out" : "never";
+    const helpElsewhere = helpLog.beside(helpIdOf(reading) ?? "", game.day);
+    this.write(async () => {
+      const written = await record.record({ board, game, helpElsewhere, changed, add });
+      if (this.told.game === game) [this.status, this.changed, this.isClaimed] = [written.result, {}, false];
+      return written;
+    });
   }
 
-  private async takeBack({ game, learnt, ownsEntry }: Receipt): Promise<void> {
-    if (learnt) this.services.past.unlearn(game.day);
-    if (ownsEntry) await this.services.record.remove(game);
-    this.remember(null);
+  /** A game entered by hand leaves the record when Undo takes it off the board, or a row waits for its colours again. */
+  followDraft(reading: BoardReading, { undone }: Draft): void {
+    if (undone !== this.undone) this.takeBack(`manual:${undone}`);
+    this.undone = undone;
+    if (reading.flipping && this.told.text !== reading.puzzle) {
+      this.takeBack(reading.puzzle);
+      this.leaveBoard(false);
+      this.told = { text: reading.puzzle, game: null };
+    }
   }
 
-  private remember(receipt: Receipt | null): void {
-    this.receipt = receipt;
-    void this.services.store.set(this.key, receipt ?? undefined);
+  /** Resolves once the edit is stored, or has failed to be. */
+  edit(edit: RecordEdit): Promise<void> {
+    this.write(() => this.services.record.edit(edit));
+    return this.queue;
+  }
+
+  /** Has the next `follow` ask the record again, and with `isClaimed` add the game even if it was left out. */
+  refresh(isClaimed = false): void {
+    if (this.told.game) this.told = { ...this.told, text: "" };
+    this.isClaimed ||= isClaimed;
+    this.cleared = null;
+  }
+
+  note(keepsRecord: boolean): RecordNote | null {
+    const { status, cleared } = this;
+    if (!keepsRecord) return null;
+    if (this.hasFailed && this.told.game) return { kind: "failed" };
+    if (status?.dispute)
+      return { kind: "dispute", games: [outlineOf(status.dispute[0]), outlineOf(status.dispute[1])] };
+    if (status) return status.game ? { kind: "kept", game: outlineOf(status.game) } : { kind: "left-out" };
+    return cleared && { kind: "cleared", game: outlineOf(cleared) };
+  }
+
+  private takeBack(board: string): void {
+    if (board === this.board) this.status = null;
+    this.write(() => this.services.record.takeBack(board));
+  }
+
+  private leaveBoard(isCleared: boolean): void {
+    const game = this.status?.game;
+    this.cleared = isCleared && game?.origin === "hand" && !game.disputed ? game : null;
+    [this.status, this.changed, this.isClaimed] = [null, {}, false];
+  }
+
+  private write(change: () => Promise<Changed<unknown>>): void {
+    this.waiting++;
+    this.queue = this.queue.then(async () => {
+      try {
+        const { answers } = await change();
+        this.hasFailed = false;
+        this.services.answers.apply(answers);
+      } catch (error) {
+        [this.hasFailed, this.status] = [true, null];
+        console.warn(error);
+      }
+      if (--this.waiting === 0) this.onIdle();
+    });
   }
 }
 
-/** A game without a day of its own goes under the day of its end, and stays the same game past midnight. */
-function isSameGame(receipt: Receipt, game: RecordedGame, byHand: boolean): boolean {
-  return (
-    gameKey({ ...game, day: receipt.game.day }) === gameKey(receipt.game) && (!byHand || game.mode === receipt.mode)
-  );
+function outlineOf({ id, day, origin, rows }: RecordedGame): GameOutline {
+  return { id, day, origin, rows };
 }

@@ -4,6 +4,7 @@ import { type Request, RequestSchema, type Update } from "../protocol/messages.t
 import { carryOut } from "./actions.ts";
 import type { Host, Stores } from "./host.ts";
 import { joinLab } from "./lab/index.ts";
+import { MANUAL } from "./manual.ts";
 import type { Peer, PeerHandlers } from "./peer.ts";
 import { type PanelSource, Sources } from "./sources.ts";
 
@@ -17,6 +18,8 @@ interface Client extends PanelSource {
   handled: number;
   sent: string;
   looking: boolean;
+  /** Null until it is known. */
+  isPrivate: boolean | null;
 }
 
 /** Joins the panels to their sessions: takes in requests, and sends each panel its view whenever that changes. */
@@ -38,9 +41,25 @@ export class Hub {
   }
 
   join(peer: Peer): PeerHandlers {
-    const { source, feeds } = peer;
+    const { source, feeds, isPrivate = false } = peer;
     if (source === LAB_PORT) return joinLab(this.sources.searches, peer.send);
-    const client: Client = { peer, source, absence: null, inbox: [], handled: 0, sent: "", looking: !feeds };
+    const client: Client = {
+      peer,
+      source,
+      absence: null,
+      inbox: [],
+      handled: 0,
+      sent: "",
+      looking: !feeds,
+      isPrivate: null,
+    };
+    if (!(isPrivate instanceof Promise)) client.isPrivate = isPrivate;
+    else {
+      void isPrivate.then((known) => {
+        client.isPrivate = known;
+        this.settle();
+      });
+    }
     this.clients.add(client);
     void this.requestBoard(client);
     this.settle();
@@ -63,13 +82,18 @@ export class Hub {
   /** Call it when another hub may have changed the board entered by hand, in the session storage that both share. */
   async reloadDraft(): Promise<void> {
     await this.sources.manual.reload();
-    this.settle();
+    this.rereadRecord();
   }
 
   /** Removes the stored state of the sources that have gone for good. */
   forgetSources(isGone: (source: string) => boolean): void {
     const { session } = this.stores;
     for (const key of session.keys()) if (isGone(key.replace(/\/.*/, ""))) void session.set(key, undefined);
+  }
+
+  private rereadRecord(): void {
+    for (const session of this.sources.sessions.values()) session.rereadRecord();
+    this.settle();
   }
 
   private leave(client: Client): void {
@@ -95,7 +119,7 @@ export class Hub {
     const clients = [...this.clients];
     // After a restart a popup's requests can arrive before its tab's board does, so they wait for it.
     for (const client of clients.toSorted((a, b) => Number(b.peer.feeds) - Number(a.peer.feeds))) {
-      if (client.peer.feeds || this.isReady(client))
+      if (client.isPrivate !== null && (client.peer.feeds || this.isReady(client)))
         for (const each of client.inbox.splice(0)) this.handle(client, each);
     }
     const lookers = clients.filter(({ looking }) => looking);
@@ -117,12 +141,25 @@ export class Hub {
   /** The result is shown at once. The panel keeps the request until it is stored, in case the worker is stopped. */
   private handle(client: Client, { serial, key, body }: Request): void {
     const { sources, stores } = this;
+    const writes: Promise<void>[] = [];
+    if (body.type === "reading") sources.session(client.source).isPrivate = client.isPrivate === true;
+    if (body.type === "draft" || body.type === "correct") sources.session(MANUAL).isPrivate = client.isPrivate === true;
     if (body.type === "looking") client.looking = body.on;
     else if (body.type === "open") this.host.open(body.page, body.at);
-    else if (body.type !== "reading") carryOut(sources, client, body, key);
+    else if (body.type === "edit-record") {
+      writes.push(
+        sources
+          .session(sources.shownFrom(client))
+          .editRecord(body.edit)
+          .then(() => this.rereadRecord()),
+      );
+    } else if (body.type === "record-changed") {
+      sources.answers.apply(body.answers);
+      this.rereadRecord();
+    } else if (body.type !== "reading") carryOut(sources, client, body, key);
     else if (client.peer.feeds) sources.session(client.source).read(body.reading);
     sources.session(sources.shownFrom(client)).recency = ++this.requests;
-    void Promise.all([stores.local.settled(), stores.session.settled()]).then(() => {
+    void Promise.all([...writes, stores.local.settled(), stores.session.settled()]).then(() => {
       client.handled = Math.max(client.handled, serial);
       this.publish();
     });

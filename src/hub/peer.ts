@@ -9,6 +9,8 @@ export interface Peer {
   readonly feeds: boolean;
   /** Whether it may come back under the same name, as a reloaded tab does. Its state is then kept when it leaves. */
   readonly returns?: boolean;
+  /** Whether it is in a private window. Its requests wait until that is known. */
+  readonly isPrivate?: boolean | Promise<boolean>;
   send(message: unknown): void;
   /** For a peer that looks at another's board: asks that other to connect and supply it. */
   requestBoard?(): Promise<Absence | null>;

@@ -4,6 +4,7 @@ import { isUnaided } from "../coach/help.ts";
 import { HABITS, type Habit } from "../coach/types.ts";
 import { isWon } from "../game/board.ts";
 import type { Row, Word } from "../game/types.ts";
+import { puzzleOf } from "../words/days.ts";
 import type { RecordedGame } from "./format.ts";
 
 type Games = readonly RecordedGame[];
@@ -65,13 +66,67 @@ export function openers(games: Games): { word: Word; games: number; guesses: num
   );
 }
 
-/** Costliest first, with the rows that showed each and the guesses that they gave away in all. */
-export function habits(games: Games): { habit: Habit; rows: number; cost: number }[] {
-  const slips = games.flatMap(({ report }) => report?.rows.flatMap(({ slip }) => slip ?? []) ?? []);
+export interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+  /** The days within the present streak that have no puzzle in the record. */
+  readonly missing: number;
+}
+
+/** Runs of wins. Only a loss ends one, since a day with no game may have been played elsewhere. A day counts once. */
+export function streaks(games: Games): Streaks {
+  const results = new Map<string, { day: string; won: boolean }>();
+  for (const { id, kind, day, rows } of games) {
+    const key = kind === "puzzle" ? day : id;
+    results.set(key, { day, won: isWon(rows) || results.get(key)?.won === true });
+  }
+  let run: string[] = [];
+  let longest = 0;
+  for (const { day, won } of results.values()) {
+    if (won) longest = Math.max(longest, run.push(day));
+    else run = [];
+  }
+  const [first, last] = [run[0], run.at(-1)];
+  const span = first && last && games[0]?.kind === "puzzle" ? puzzleOf(last) - puzzleOf(first) + 1 : run.length;
+  return { current: run.length, longest, missing: span - run.length };
+}
+
+/** How many games were won in each number of guesses, from 1 to the most that any allowed, and how many were lost. */
+export function guessCounts(boards: readonly (readonly Row[])[], maxGuesses: number): { won: number[]; lost: number } {
+  const wins = boards.filter(isWon);
+  const won = Array.from({ length: maxGuesses }, (_, at) => wins.filter(({ length }) => length === at + 1).length);
+  return { won, lost: boards.length - wins.length };
+}
+
+export interface HabitCase {
+  readonly game: RecordedGame;
+  /** The index of the row that shows the habit. */
+  readonly row: number;
+  readonly cost: number;
+}
+
+export interface HabitFigures {
+  readonly habit: Habit;
+  /** Latest first. */
+  readonly cases: readonly HabitCase[];
+  /** The games that have such a row, and those of them that were lost. */
+  readonly games: number;
+  readonly lost: number;
+  /** The guesses that the rows gave away in all. */
+  readonly cost: number;
+}
+
+/** Costliest first. */
+export function habits(games: Games): HabitFigures[] {
+  const slips = games.flatMap(
+    (game) => game.report?.rows.flatMap(({ slip }, row) => (slip ? { ...slip, game, row } : [])) ?? [],
+  );
   return HABITS.map((habit) => {
-    const own = slips.filter((slip) => slip.habit === habit);
-    return { habit, rows: own.length, cost: own.reduce((sum, { cost }) => sum + cost, 0) };
+    const cases = slips.filter((slip) => slip.habit === habit).reverse();
+    const own = [...new Set(cases.map(({ game }) => game))];
+    const cost = cases.reduce((sum, each) => sum + each.cost, 0);
+    return { habit, cases, games: own.length, lost: own.filter(({ rows }) => !isWon(rows)).length, cost };
   })
-    .filter(({ rows }) => rows > 0)
+    .filter(({ cases }) => cases.length > 0)
     .sort((a, b) => b.cost - a.cost);
 }

@@ -1,121 +1,90 @@
-import { type IDBPDatabase, wrap } from "idb";
-import * as v from "valibot";
-import { gameKey, mergeGames, RECORD_FORMAT, type RecordedGame, RecordedGameSchema } from "./format.ts";
+import { type FinishedBoard, recordBoard, type Tables, takeBackBoard } from "./boards.ts";
+import { eraseAll, type ImportCounts, importAll, type RecordContents, readAll } from "./contents.ts";
+import { transact } from "./database.ts";
+import { editGame, type RecordEdit } from "./edits.ts";
+import { RecordEntries } from "./entries.ts";
+import type { RecordedGame } from "./format.ts";
+import type { AnswerChanges } from "./game-answers.ts";
+import { LeftOut } from "./left-out.ts";
+import { withReviewOf } from "./merge.ts";
 
-const DATABASE = "lifeline-record";
-const GAMES = "games";
-/** Entries that could not be read and whose place a game has taken, or that came in with an import. */
-const SET_ASIDE = "set-aside";
+/** Two games for one day: the one that counts for now, and the disputed one. */
+export type Dispute = readonly [RecordedGame, RecordedGame];
 
-const EntrySchema = v.object({ format: v.literal(RECORD_FORMAT), game: RecordedGameSchema });
+/** What the record holds for a board. */
+export interface BoardStatus {
+  /** Null if the board was left out. */
+  readonly game: RecordedGame | null;
+  readonly dispute: Dispute | null;
+}
 
-export interface RecordContents {
-  /** Oldest day first. */
-  readonly games: readonly RecordedGame[];
-  /** Entries that are damaged, or in a later format, as they were found. */
-  readonly unreadable: readonly unknown[];
+/** The result of a change, and what follows from it for the past answers. */
+export interface Changed<T = void> {
+  readonly result: T;
+  readonly answers: AnswerChanges;
 }
 
 /** The player's finished games. A method rejects if the browser refuses the storage, and then changes nothing. */
 export interface GameRecord {
-  /** Adds the game, or merges it with the same game if that is there. Resolves to what is now stored. */
-  save(game: RecordedGame): Promise<RecordedGame>;
-  find(game: Pick<RecordedGame, "day" | "kind" | "rows">): Promise<RecordedGame | null>;
-  remove(game: Pick<RecordedGame, "day" | "kind" | "rows">): Promise<void>;
   read(): Promise<RecordContents>;
-  /** Saves all of it or none. Resolves to the number of games that were new. */
-  saveAll(contents: RecordContents): Promise<number>;
-  erase(): Promise<void>;
+  record(finished: FinishedBoard): Promise<Changed<BoardStatus>>;
+  takeBack(board: string): Promise<Changed>;
+  edit(...edits: RecordEdit[]): Promise<Changed>;
+  /** Stores the game's review, unless the game has been changed or deleted since. Resolves to the stored game. */
+  review(reviewed: RecordedGame): Promise<Changed<RecordedGame | null>>;
+  import(contents: RecordContents): Promise<Changed<ImportCounts>>;
+  erase(): Promise<Changed>;
 }
 
-/** An entry as JSON. One that damage has made into something that JSON cannot hold is given as a string. */
-export function textOf(entry: unknown): string {
-  try {
-    return JSON.stringify(entry ?? null);
-  } catch {
-    return JSON.stringify(String(entry));
-  }
+/** The first dispute among these games that `about` is a party to, or without `about` the first of all. */
+export function disputeIn(games: readonly RecordedGame[], about?: RecordedGame): Dispute | null {
+  const disputed = about?.disputed ? about : games.find((game) => game.disputed);
+  const holder = games.find((game) => game.kind === "puzzle" && game.day === disputed?.day && !game.disputed);
+  return holder && disputed ? [holder, disputed] : null;
 }
 
-function gameIn(entry: unknown): RecordedGame | null {
-  const parsed = v.safeParse(EntrySchema, entry);
-  return parsed.success ? parsed.output.game : null;
-}
-
-/**
- * The record in IndexedDB, one entry a game. Nothing is opened or read before a method is called, and each change is
- * one transaction, so tabs and workers can share it and may be stopped at any moment.
- */
+/** Nothing is opened or read before a method is called, and each call is one transaction. */
 export function openRecord(factory: IDBFactory): GameRecord {
-  async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-    const request = factory.open(DATABASE);
-    request.onupgradeneeded = (): void => {
-      for (const name of [GAMES, SET_ASIDE]) request.result.createObjectStore(name);
-    };
-    const database = (await wrap(request)) as IDBPDatabase;
-    try {
-      return await use(database);
-    } finally {
-      database.close();
-    }
-  }
-
-  async function write({ games, unreadable }: RecordContents): Promise<{ stored: RecordedGame[]; added: number }> {
-    const checked = games.map((game) => v.parse(RecordedGameSchema, game));
-    return withDatabase(async (database) => {
-      const transaction = database.transaction([GAMES, SET_ASIDE], "readwrite", { durability: "strict" });
-      const entries = transaction.objectStore(GAMES);
-      // Keyed by its own text, an entry is set aside only once.
-      const setAside = (entry: unknown): Promise<unknown> =>
-        transaction.objectStore(SET_ASIDE).put(entry, textOf(entry));
-      const stored: RecordedGame[] = [];
-      let added = 0;
-      const change = async (): Promise<void> => {
-        for (const game of checked) {
-          const entry: unknown = await entries.get(gameKey(game));
-          const known = gameIn(entry);
-          if (!known && entry !== undefined) await setAside(entry);
-          if (!known) added++;
-          const merged = known ? mergeGames(known, game) : game;
-          await entries.put({ format: RECORD_FORMAT, game: merged }, gameKey(game));
-          stored.push(merged);
-        }
-        for (const entry of unreadable) await setAside(entry);
-      };
-      const abort = (cause: unknown): never => {
-        // A failed request has aborted the transaction already.
-        if (!transaction.error) transaction.abort();
-        throw cause;
-      };
-      await Promise.all([change().catch(abort), transaction.done]);
-      return { stored, added };
+  function change<T>(make: (tables: Tables) => Promise<T>): Promise<Changed<T>> {
+    return transact(factory, async (transaction) => {
+      const tables = { entries: new RecordEntries(transaction), leftOut: new LeftOut(transaction) };
+      const result = await make(tables);
+      const [kept, left] = [await tables.entries.finish(), tables.leftOut.changes];
+      const answers = { taught: [...kept.taught, ...left.taught], withdrawn: [...kept.withdrawn, ...left.withdrawn] };
+      return { result, answers };
     });
   }
 
   return {
-    save: async (game) => (await write({ games: [game], unreadable: [] })).stored[0] as RecordedGame,
-    saveAll: async (contents) => (await write(contents)).added,
-    find: (game) => withDatabase(async (database) => gameIn(await database.get(GAMES, gameKey(game)))),
-    remove: (game) => withDatabase((database) => database.delete(GAMES, gameKey(game))),
-    read: () =>
-      withDatabase(async (database) => {
-        const transaction = database.transaction([GAMES, SET_ASIDE]);
-        const all = (name: string): Promise<unknown[]> => transaction.objectStore(name).getAll();
-        const [entries, unreadable] = await Promise.all([all(GAMES), all(SET_ASIDE)]);
-        const games: RecordedGame[] = [];
-        for (const entry of entries) {
-          const game = gameIn(entry);
-          if (game) games.push(game);
-          else unreadable.push(entry);
-        }
-        // An entry that was exported and imported again is in both stores.
-        return { games, unreadable: [...new Map(unreadable.map((entry) => [textOf(entry), entry])).values()] };
+    read: () => transact(factory, readAll),
+    record: (finished) =>
+      change(async (tables) => {
+        const { entries } = tables;
+        await recordBoard(tables, finished);
+        await entries.finish();
+        const game = (await entries.ofBoard(finished.board))?.game ?? null;
+        const puzzles = game?.kind === "puzzle" ? await entries.on(game.day, "puzzle") : [];
+        return {
+          game,
+          dispute:
+            game &&
+            disputeIn(
+              puzzles.map((entry) => entry.game),
+              game,
+            ),
+        };
       }),
-    erase: () =>
-      withDatabase(async (database) => {
-        const transaction = database.transaction([GAMES, SET_ASIDE], "readwrite");
-        const cleared = [GAMES, SET_ASIDE].map((name) => transaction.objectStore(name).clear());
-        await Promise.all([...cleared, transaction.done]);
+    takeBack: (board) => change((tables) => takeBackBoard(tables, board)),
+    edit: (...edits) =>
+      change(async (tables) => {
+        for (const edit of edits) await editGame(tables, edit);
       }),
+    review: (reviewed) =>
+      change(async ({ entries }) => {
+        const entry = await entries.get(reviewed.id);
+        return entry && (await entries.put({ ...entry, game: withReviewOf(entry.game, reviewed) })).game;
+      }),
+    import: (contents) => change(({ entries }) => importAll(entries, contents)),
+    erase: () => change(eraseAll),
   };
 }

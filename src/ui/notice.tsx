@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { WORD_LENGTHS } from "../game/variant.ts";
 import type { Over, Playing, Screen } from "../protocol/view.ts";
+import type { Act } from "./act.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { Buoy } from "./icons.tsx";
 import { SmallBoard } from "./tiles.tsx";
@@ -20,9 +22,15 @@ export function Notice(props: { title: string; art?: JSX.Element; children?: Com
   );
 }
 
-/** Each state in which there is no board to advise on. `byHand` is the button that offers hand entry. */
-export function NoAdvice(props: { screen: Exclude<Screen, Playing | Over>; byHand: JSX.Element | null }): JSX.Element {
-  const { screen, byHand } = props;
+interface NoAdviceProps {
+  readonly screen: Exclude<Screen, Playing | Over>;
+  /** The button that offers hand entry. */
+  readonly byHand: JSX.Element | null;
+  readonly act: Act;
+}
+
+/** Each state in which there is no board to advise on. */
+export function NoAdvice({ screen, byHand, act }: NoAdviceProps): JSX.Element {
   switch (screen.kind) {
     case "waiting":
       return <p class="waiting note">Reading the board…</p>;
@@ -52,10 +60,26 @@ export function NoAdvice(props: { screen: Exclude<Screen, Playing | Over>; byHan
           {byHand}
         </Notice>
       );
+    case "finished":
+      return (
+        <Notice title="This page has a finished game">
+          <p>It may be someone else’s, with today’s answer in it. Lifeline shows and records it only if it is yours.</p>
+          <div class="actions">
+            <button type="button" class="button" onClick={() => act({ type: "claim" })}>
+              It’s my game
+            </button>
+            {byHand}
+          </div>
+        </Notice>
+      );
     case "other-length":
       return (
         <Notice title={`This puzzle has ${screen.length} letters`}>
-          <p>Lifeline knows only words of five letters, so it has to sit this one out.</p>
+          <p>
+            {WORD_LENGTHS.includes(screen.length)
+              ? "Lifeline could not load its words of that length. Go online, and reload."
+              : "Lifeline plays words of 4 to 7 letters, so it has to sit this one out."}
+          </p>
           {byHand}
         </Notice>
       );
@@ -83,7 +107,7 @@ export function NoAdvice(props: { screen: Exclude<Screen, Playing | Over>; byHan
     case "flipping":
       return (
         <Notice title="Waiting for the tiles" art={<SmallBoard rows={screen.rows} />}>
-          <p>A row counts once all five have turned.</p>
+          <p>A row counts once all its tiles have turned.</p>
         </Notice>
       );
     case "contradiction":

@@ -8,6 +8,7 @@ import { useFollowClicks } from "./into-view.ts";
 import { Editor } from "./manual/editor.tsx";
 import { Masthead, Tool } from "./masthead.tsx";
 import { NoAdvice, Notice } from "./notice.tsx";
+import { RecordLine } from "./record/record-line.tsx";
 import { RevealCards } from "./reveals/reveals.tsx";
 import { ReviewCard } from "./reveals/review.tsx";
 import { PanelContext } from "./reveals/scope-note.tsx";
@@ -54,7 +55,7 @@ export function Panel({ view, health, act, place, onClose }: PanelProps): JSX.El
             <p>Click its toolbar button, or reload this tab, to carry on.</p>
           </Notice>
         )}
-        {health !== "orphaned" && !view && <NoAdvice screen={{ kind: "waiting" }} byHand={null} />}
+        {health !== "orphaned" && !view && <NoAdvice screen={{ kind: "waiting" }} byHand={null} act={act} />}
         {live && inSettings && (
           <>
             <SettingsForm {...live} act={act} />
@@ -75,9 +76,11 @@ export function Panel({ view, health, act, place, onClose }: PanelProps): JSX.El
 }
 
 function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.Element {
-  const { screen, draft, settings } = view;
+  const { screen, draft, record, settings } = view;
   const advising = screen.kind === "playing" || screen.kind === "over";
   const onTab = place === "popup" || place === "overlay";
+  const links = place !== "beside" && screen.kind === "over" && !screen.review;
+  const recordLine = record && <RecordLine note={record} links={links} act={act} />;
   const byHand = onTab ? (
     <button type="button" class="button" onClick={() => act({ type: "manual", on: true })}>
       {BY_HAND}
@@ -93,13 +96,10 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
         </p>
       )}
       {screen.kind === "playing" && <RevealCards key={view.key} screen={screen} settings={settings} act={act} />}
+      {record?.kind === "dispute" && recordLine}
       {screen.kind === "over" && <ReviewCard key={view.key} screen={screen} act={act} />}
-      {screen.kind === "over" && !screen.review && place !== "beside" && settings.record && (
-        <button type="button" class="link centred" onClick={() => act({ type: "open", page: "record" })}>
-          See your record
-        </button>
-      )}
-      {!advising && !draft && <NoAdvice screen={screen} byHand={byHand} />}
+      {record && record.kind !== "dispute" && recordLine}
+      {!advising && !draft && <NoAdvice screen={screen} byHand={byHand} act={act} />}
       {draft && onTab && (
         <button type="button" class="link centred" onClick={() => act({ type: "manual", on: false })}>
           Back to this tab

@@ -19,13 +19,13 @@ export async function importFile(lab: Lab, name: string, text: string) {
   await (await lab.control("Import")).uploadFile(path);
 }
 
-export async function exportFile(lab: Lab) {
+export async function exportFile(lab: Lab, button = "Export a backup") {
   const downloadPath = newFolder();
   const session = await lab.page.browser().target().createCDPSession();
   await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
-  await lab.press("Export");
+  await lab.press(button);
   const name = await until("the file is saved", async () =>
-    readdirSync(downloadPath).find((each) => each.endsWith(".json")),
+    readdirSync(downloadPath).find((each) => /\.(json|csv)$/.test(each)),
   );
   return readFileSync(join(downloadPath, name), "utf8");
 }

@@ -1,22 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { NO_HELP } from "../../src/coach/help.ts";
-import { Rig } from "./rig.ts";
+import { gamesIn, startSmall as start } from "./record-rig.ts";
 
 const DAILY = { day: "2026-03-10" };
 const ROWS = ["raise:bbbbb", "tumpy:bybbb", "cloud:ggggg"];
 const after = (count) => ROWS.slice(0, count).join(" ");
 const WON = after(3);
-const gamesIn = async (rig) => (await rig.record.read()).games;
-
-/** On a short list a review takes moments. A fast clock lets it finish within what an unasked search is allowed. */
-async function start(settings = {}) {
-  const rig = await Rig.start({ ...settings, list: "custom" });
-  const words = ["cloud", "could", "blunt", "chunk", "flunk", "fluff", "bough", "cough", "dough", "raise", "tumpy"];
-  Object.assign(rig.local.items, { answers: { name: "few", words }, guesses: { name: "few", words } });
-  rig.pace = 0.1;
-  await rig.restart();
-  return rig;
-}
 
 test("a finished game is recorded once, with its scores, whatever the tabs, reloads and restarts", async () => {
   const rig = await start();
@@ -59,7 +48,7 @@ test("each kind of game goes under its own day, and a board that is only shown n
   for (const [tab, more] of [...readings, { puzzle: "welcome" }, { puzzle: "record", day: "2020-01-01" }].entries())
     await rig.page(tab, WON, more);
   await rig.run();
-  expect((await gamesIn(rig)).map(({ day, kind }) => `${day} ${kind}`)).toEqual([
+  expect((await gamesIn(rig)).map(({ day, kind }) => `${day} ${kind}`).sort()).toEqual([
     "2024-05-01 puzzle",
     "2026-03-10 other",
     "2026-03-10 practice",
@@ -69,12 +58,12 @@ test("each kind of game goes under its own day, and a board that is only shown n
 test("a game of another size is recorded with its size", async () => {
   const rig = await start();
   const variant = { length: 5, maxGuesses: 2 };
-  await rig.page(1, after(2), { puzzle: "other", variant });
+  await rig.page(1, after(2), { puzzle: "custom", variant });
   await rig.run();
   expect(await gamesIn(rig)).toMatchObject([{ kind: "other", variant }]);
 });
 
-test("with the record off nothing is kept, and a game that was erased does not come back", async () => {
+test("a game finished with the record off stays out until it is asked for, and an erased one does not come back", async () => {
   const rig = await start({ record: false });
   const page = await rig.page(1, after(2), DAILY);
   await page.show("count");
@@ -82,11 +71,16 @@ test("with the record off nothing is kept, and a game that was erased does not c
   await rig.run();
   expect([await gamesIn(rig), rig.local.items.help]).toEqual([[], undefined]);
   await page.act({ type: "settings", change: { record: true } });
+  await rig.page(2, WON, DAILY);
+  await rig.run();
+  expect([await gamesIn(rig), page.view.record]).toEqual([[], { kind: "left-out" }]);
+  await page.act({ type: "claim" });
   await rig.run();
   expect(await gamesIn(rig)).toHaveLength(1);
   await rig.record.erase();
   await rig.restart();
   await page.read(WON, DAILY);
+  await rig.page(3, WON, DAILY);
   await page.show("review");
   await rig.run();
   expect(await gamesIn(rig)).toEqual([]);
@@ -98,7 +92,7 @@ test("a game whose scores take too long is recorded without, and gets them when 
   const pages = [await rig.page(1, WON, DAILY), await rig.page(2, "blunt:ggggg", { day: "2026-03-11" })];
   await rig.run();
   expect(await gamesIn(rig)).toMatchObject([{ report: null }, { report: null }]);
-  await rig.record.remove((await gamesIn(rig))[1]);
+  await rig.record.edit({ type: "delete", id: (await gamesIn(rig))[1].id });
   rig.pace = 0.1;
   for (const page of pages) await page.show("review");
   await rig.run();
@@ -124,7 +118,7 @@ test("a finished game that is mended by hand replaces its entry and its answer, 
 
 test("a write that a stop of the worker cuts short is made by the next worker, unasked", async () => {
   const rig = await start();
-  const stuck = vi.spyOn(rig.record, "save").mockReturnValue(new Promise(() => {}));
+  const stuck = vi.spyOn(rig.record, "record").mockReturnValue(new Promise(() => {}));
   await rig.page(1, WON, DAILY);
   await vi.waitFor(() => expect(stuck).toHaveBeenCalled());
   await rig.deliver();
@@ -136,14 +130,18 @@ test("a write that a stop of the worker cuts short is made by the next worker, u
   }, 30_000);
 });
 
-test("a record that the browser refuses stops nothing else", async () => {
+test("a record that the browser refuses stops nothing else, is owned up to, and can be tried again", async () => {
   const warned = vi.spyOn(console, "warn").mockImplementation(() => {});
   onTestFinished(() => warned.mockRestore());
   const rig = await start();
-  vi.spyOn(rig.record, "save").mockRejectedValue(new Error("Quota exceeded"));
+  const refusal = vi.spyOn(rig.record, "record").mockRejectedValue(new Error("Quota exceeded"));
   const page = await rig.page(1, WON, DAILY);
   await page.show("review");
   await rig.run();
   expect(page.view).toMatchObject({ busy: false, screen: { review: { report: { skill: expect.any(Number) } } } });
-  expect(warned).toHaveBeenCalled();
+  expect(page.view.record).toEqual({ kind: "failed" });
+  refusal.mockRestore();
+  await page.act({ type: "claim" });
+  await rig.run();
+  expect([page.view.record.kind, (await gamesIn(rig)).length]).toEqual(["kept", 1]);
 });

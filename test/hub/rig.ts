@@ -51,7 +51,10 @@ const tick = () => new Promise((resolve) => setImmediate(resolve));
 export class Rig {
   readonly local = new Area();
   readonly session = new Area();
-  readonly record = openRecord(new IDBFactory());
+  readonly databases = new IDBFactory();
+  readonly record = openRecord(this.databases);
+  /** The tabs that are in a private window. */
+  readonly privateTabs = new Set();
   readonly badges = new Map();
   /** Milliseconds that pass each time the worker looks at its clock. */
   pace = 6;
@@ -86,12 +89,14 @@ export class Rig {
       open() {},
       loadMeanings: async () => meaningOf,
     };
-    const tracked = (name) => (game) => {
-      const call = this.record[name](game).finally(() => this.recording.delete(call));
-      this.recording.add(call);
-      return call;
-    };
-    const record = { save: tracked("save"), find: tracked("find"), remove: tracked("remove") };
+    const tracked =
+      (name) =>
+      (...args) => {
+        const call = this.record[name](...args).finally(() => this.recording.delete(call));
+        this.recording.add(call);
+        return call;
+      };
+    const record = { record: tracked("record"), takeBack: tracked("takeBack"), edit: tracked("edit") };
     this.recording.clear();
     const hub = await startHub({
       host,
@@ -109,8 +114,10 @@ export class Rig {
   private asTab(source: string, feeds: boolean) {
     if (!source.startsWith("tab:")) return {};
     const tab = Number(source.slice(4));
-    if (feeds) return { returns: true, showCount: (count) => this.badges.set(tab, count) };
+    const isPrivate = this.privateTabs.has(tab);
+    if (feeds) return { isPrivate, returns: true, showCount: (count) => this.badges.set(tab, count) };
     return {
+      isPrivate: Promise.resolve(isPrivate),
       requestBoard: async () => {
         this.pages.get(tab)?.link.open();
         return this.pages.has(tab) ? null : "elsewhere";

@@ -21,8 +21,8 @@ test("a long record has its pictures, grades what it lacks, keeps practice apart
   games.push(withReport(game(dayOf(1860), "mummy", { kind: "practice" })));
   const lab = await Lab.open(lifeline, "record");
   await importFile(lab, "long.json", writeRecordFile({ games: [...games, { day: "soon" }], unreadable: [] }));
-  await lab.says("Imported 62 games. Game 63 could not be read");
-  await lab.says(/You won 60 of 61 games.*Playing against your own clues.*1 entry could not be read/s);
+  await lab.says(/Imported 62 games.*Game 63 could not be read/);
+  await lab.says(/You won 60 of 61 games.*had ruled out 40 times.*1 entry could not be read/s);
   await lab.press(/^Lost/);
   await lab.says("Lost to the _ATCH trap");
   await lab.press("Explain each row");

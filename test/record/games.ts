@@ -1,12 +1,22 @@
 import { NO_HELP } from "../../src/coach/help.ts";
+import { REVIEW_VERSION } from "../../src/coach/review/schema.ts";
 import { colour } from "../../src/game/colours.ts";
 import { WORDLE } from "../../src/game/variant.ts";
 
 const rowsOf = (guesses, answer) => guesses.split(" ").map((guess) => ({ guess, colours: colour(guess, answer) }));
 
 /** A game without a report. It is won by its last guess, unless `answer` is given. */
-export function game(day, guesses, { answer = guesses.slice(-5), ...fields } = {}) {
+export function game(day, guesses, { answer = guesses.split(" ").at(-1), ...fields } = {}) {
+  const known = {
+    id: `${day} ${fields.kind} ${guesses}`,
+    ended: null,
+    origin: "page",
+    disputed: false,
+    answer: null,
+    reviewVersion: REVIEW_VERSION,
+  };
   return {
+    ...known,
     kind: "puzzle",
     day,
     variant: WORDLE,

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { NO_HELP } from "../../src/coach/help.ts";
-import { againstLifeline, habits, openers, outcomes, skillOverTime } from "../../src/record/statistics.ts";
+import {
+  againstLifeline,
+  guessCounts,
+  habits,
+  openers,
+  outcomes,
+  skillOverTime,
+  streaks,
+} from "../../src/record/statistics.ts";
 import { game, withReport } from "./games.ts";
 
 const slip = (habit, cost) => ({ habit, cost });
@@ -29,10 +37,33 @@ test("the figures of a few games", () => {
     { word: "slate", games: 1, guesses: 1 },
     { word: "adieu", games: 1, guesses: 2 },
   ]);
-  expect(habits(GAMES)).toEqual([
-    { habit: "guessed-in-trap", rows: 1, cost: 1 },
-    { habit: "long-shot", rows: 2, cost: 0.5 },
+  expect(habits(GAMES)).toMatchObject([
+    { habit: "guessed-in-trap", cases: [{ game: GAMES[2], row: 2 }], games: 1, lost: 1, cost: 1 },
+    {
+      habit: "long-shot",
+      cases: [
+        { game: GAMES[2], row: 1 },
+        { game: GAMES[0], row: 1 },
+      ],
+      games: 2,
+      lost: 1,
+      cost: 0.5,
+    },
   ]);
+  expect(
+    guessCounts(
+      GAMES.map(({ rows }) => rows),
+      6,
+    ),
+  ).toEqual({ won: [1, 1, 1, 0, 0, 0], lost: 1 });
+});
+
+test("only a loss ends a streak, and a day with two games counts once", () => {
+  expect(streaks(GAMES)).toEqual({ current: 1, longest: 2, missing: 0 });
+  const later = [game("2026-01-07", "crane"), game("2026-01-07", "slate"), game("2026-01-08", "crane")];
+  expect(streaks([...GAMES, ...later])).toEqual({ current: 3, longest: 3, missing: 2 });
+  expect(streaks(GAMES.slice(0, 3))).toEqual({ current: 0, longest: 2, missing: 0 });
+  expect(streaks(later.map((each) => ({ ...each, kind: "practice" })))).toEqual({ current: 3, longest: 3, missing: 0 });
 });
 
 test("skill over time has a point a graded game, or a run of them, and their running mean", () => {

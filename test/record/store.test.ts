@@ -4,13 +4,14 @@ import { wrap } from "idb";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { NO_HELP } from "../../src/coach/help.ts";
 import { readRecordFile, writeRecordFile } from "../../src/record/file.ts";
-import { gameKey } from "../../src/record/format.ts";
 import { openRecord } from "../../src/record/store.ts";
 import { game, withReport } from "./games.ts";
 
 const TODAY = game("2026-10-25", "crane moist knell");
 const ARCHIVE = withReport(game("2022-02-02", "slate stale"), { line: "slate stale" });
 const bytes = (text) => new TextEncoder().encode(text);
+const read = (file) => readRecordFile(file, "2026-12-29");
+const save = (record, ...games) => record.import({ games, unreadable: [] });
 
 async function plant(factory, key, entry) {
   await openRecord(factory).read();
@@ -28,39 +29,70 @@ test("a game that several tabs save at once is kept once, with all that any of t
     withReport(TODAY, { skill: 1 }),
     TODAY,
   ];
-  await Promise.all(accounts.map((account) => openRecord(factory).save(account)));
+  await Promise.all(
+    accounts.map((account) =>
+      openRecord(factory).record({ board: "b", game: account, helpElsewhere: [], changed: {}, add: "always" }),
+    ),
+  );
   const help = { ...NO_HELP, hints: 2, guess: true };
   expect(await openRecord(factory).read()).toEqual({ games: [{ ...graded, help }], unreadable: [] });
 });
 
-test("games are in the order of their own days, and practice and other rows are other games", async () => {
+test("games are in the order of their days and ends, and an import never takes a day from another game", async () => {
   const record = openRecord(new IDBFactory());
-  const others = [{ ...TODAY, kind: "practice" }, game(TODAY.day, "adieu knell"), TODAY];
-  for (const each of [TODAY, ...others, ARCHIVE]) await record.save(each);
-  expect((await record.read()).games).toEqual([ARCHIVE, ...others]);
-  await record.remove(TODAY);
-  expect([await record.find(TODAY), await record.find(ARCHIVE)]).toEqual([null, ARCHIVE]);
+  const practice = [3, 2, 1].map((ended) => ({ ...TODAY, kind: "practice", id: `p${4 - ended}`, ended }));
+  const rival = game(TODAY.day, "adieu knell", { ended: 9 });
+  await save(record, TODAY, ...practice, ARCHIVE);
+  expect((await save(record, rival, { ...TODAY, id: "elsewhere" }, ARCHIVE)).result).toEqual({ added: 1, disputed: 0 });
+  const late = game(ARCHIVE.day, "adieu stale", { ended: 9 });
+  expect((await save(record, late)).result).toEqual({ added: 1, disputed: 1 });
+  expect((await record.read()).games).toEqual([
+    ARCHIVE,
+    { ...late, disputed: true },
+    TODAY,
+    ...practice.toReversed(),
+    rival,
+  ]);
+});
+
+test("a review is stored only with the game that it was made for", async () => {
+  const record = openRecord(new IDBFactory());
+  const lost = game("2026-01-03", "crane match patch batch latch hatch", { answer: "watch" });
+  await save(record, lost, TODAY);
+  await record.edit({ type: "answer", id: lost.id, word: "watch" }, { type: "delete", id: TODAY.id });
+  for (const each of [lost, TODAY]) await record.review(withReport(each));
+  expect((await record.read()).games).toEqual([{ ...lost, answer: "watch" }]);
+});
+
+test("a connection that is lost in the middle of a write is made again", async () => {
+  const record = openRecord(new IDBFactory());
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  });
+  onTestFinished(() => spy.mockRestore());
+  await save(record, TODAY);
+  expect((await record.read()).games).toEqual([TODAY]);
 });
 
 test.each([
   ["text", "oops"],
   ["a game without rows", { format: 1, game: { ...TODAY, rows: [] } }],
-  ["a later format", { format: 2, game: TODAY, more: true }],
+  ["a later format", { format: 3, game: TODAY, more: true }],
 ])(
   "%s in a game's place hides no other game, and is kept through a save, an export and an import",
   async (_, entry) => {
     const factory = new IDBFactory();
     const record = openRecord(factory);
-    await plant(factory, gameKey(TODAY), entry);
-    await record.save(ARCHIVE);
+    await plant(factory, TODAY.id, entry);
+    await save(record, ARCHIVE);
     const file = writeRecordFile(await record.read());
-    await record.saveAll(readRecordFile(bytes(file)));
+    await record.import(read(bytes(file)));
     expect(await record.read()).toEqual({ games: [ARCHIVE], unreadable: [entry] });
-    await record.save(TODAY);
+    await save(record, TODAY);
     expect(await record.read()).toEqual({ games: [ARCHIVE, TODAY], unreadable: [entry] });
     await record.erase();
     expect(await record.read()).toEqual({ games: [], unreadable: [] });
-    await record.saveAll(readRecordFile(bytes(file)));
+    await record.import(read(bytes(file)));
     expect(await record.read()).toEqual({ games: [ARCHIVE], unreadable: [entry] });
   },
 );
@@ -72,15 +104,15 @@ test.each([
   const record = openRecord(new IDBFactory());
   const { put } = IDBObjectStore.prototype;
   const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (entry, key) {
-    if (key === gameKey(TODAY)) interrupt(this);
+    if (key === TODAY.id) interrupt(this);
     return put.call(this, entry, key);
   });
   onTestFinished(() => spy.mockRestore());
   const both = { games: [ARCHIVE, TODAY], unreadable: [] };
-  await expect(record.saveAll(both)).rejects.toThrow();
+  await expect(record.import(both)).rejects.toThrow();
   spy.mockRestore();
   expect((await record.read()).games).toEqual([]);
-  expect([await record.saveAll(both), await record.saveAll(both)]).toEqual([2, 0]);
+  expect([await record.import(both), await record.import(both)].map(({ result }) => result.added)).toEqual([2, 0]);
   expect(await record.read()).toEqual(both);
 });
 
@@ -96,14 +128,15 @@ describe("a record's file", () => {
     ],
     ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
   ])("is read whole %s", (_, file) => {
-    expect(readRecordFile(file)).toEqual({ ...contents, faults: [] });
+    expect(read(file)).toEqual({ ...contents, faults: [] });
   });
 
-  test("of format 1 stays readable", () => {
-    const help = '{"hints":0,"count":false,"words":false,"guess":false,"check":false}';
-    const stored = `{"kind":"puzzle","day":"2026-10-25","rows":[{"guess":"crane","colours":"ggggg"}],"mode":"normal","help":${help},"report":null}`;
-    const file = `{"lifeline":"record","format":1,"games":[${stored}],"unreadable":[]}`;
-    expect(readRecordFile(bytes(file)).games).toEqual([game("2026-10-25", "crane")]);
+  test.each(["puzzle", "other"])("with a game of one unfinished row, of the kind %s, names it", (kind) => {
+    const games = [game("2026-10-25", "crane", { answer: "knell", kind, variant: undefined })];
+    expect(read(bytes(writeRecordFile({ games, unreadable: [] })))).toMatchObject({
+      games: [],
+      faults: ["Game 1 could not be read: it is not finished."],
+    });
   });
 
   test.each([
@@ -111,8 +144,8 @@ describe("a record's file", () => {
     ["a win in row 8", "crane match patch batch latch hatch catch watch", "watch", 8],
   ])("without a variant gives %s the rows that it had", (_, guesses, answer, maxGuesses) => {
     const games = [game("2026-10-25", guesses, { answer, kind: "other", variant: undefined })];
-    const [read] = readRecordFile(bytes(writeRecordFile({ games, unreadable: [] }))).games;
-    expect(read.variant).toEqual({ length: 5, maxGuesses });
+    const [first] = read(bytes(writeRecordFile({ games, unreadable: [] }))).games;
+    expect(first.variant).toEqual({ length: 5, maxGuesses });
   });
 
   test.each([
@@ -120,14 +153,14 @@ describe("a record's file", () => {
     ["crane\nslate", "not a record"],
     ['{"games":[]}', "not a record"],
     [text.slice(0, 200), "cut short"],
-    [text.replace('"format":1', '"format":2'), "format 2"],
+    [text.replace('"format":2', '"format":3'), "format 3"],
     ['{"lifeline":"record","format":1}', "no list of games"],
   ])("that cannot be one is refused with the cause (%#)", (file, cause) => {
-    expect(() => readRecordFile(bytes(file))).toThrow(cause);
+    expect(() => read(bytes(file))).toThrow(cause);
   });
 
   test.each([
-    ['"2026-10-25"', '"2026-02-30"', "Game 2 could not be read: its day is missing or wrong."],
+    ['"day":"2026-10-25"', '"day":"2026-02-30"', "Game 2 could not be read: its day is missing or wrong."],
     ['"moist"', '"<b>hi"', "Game 2 could not be read: its rows.1.guess is missing or wrong."],
     [
       '"moist","colours":"bbbbb"',
@@ -136,7 +169,7 @@ describe("a record's file", () => {
     ],
   ])("with %s changed to %s gives the other game, and keeps the damaged one", (from, to, fault) => {
     const damaged = text.replace(from, to);
-    expect(readRecordFile(bytes(damaged))).toEqual({
+    expect(read(bytes(damaged))).toEqual({
       games: [ARCHIVE],
       unreadable: [JSON.parse(damaged).games[1]],
       faults: [fault],

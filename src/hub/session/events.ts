@@ -2,24 +2,45 @@
 
 import { mergeHelp } from "../../coach/help.ts";
 import type { Help } from "../../coach/types.ts";
-import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
 import type { BoardAction } from "../../protocol/messages.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import { typedGuess } from "../../protocol/page-reading.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { canBeAnswerOfLoss } from "../../record/edits.ts";
+import type { RecordedGame } from "../../record/format.ts";
 import { isSameHelp } from "../help-log.ts";
-import { kindOf } from "./game-kind.ts";
-import { correct, stillHolds } from "./mode.ts";
-import { owedAfter, type Promised, withPromise } from "./promises.ts";
-import { EMPTY_STATE, type Reveals, type State } from "./state.ts";
+import { isFinished } from "./game-kind.ts";
+import { withBoard } from "./identity.ts";
+import { correct, correctionFor } from "./mode.ts";
+import { type Promised, withPromise } from "./promises.ts";
+import type { Reveals, State } from "./state.ts";
 
 /** The board has been read, or the settings have changed. */
 export function onReading(before: State, reading: BoardReading, settings: Settings): State {
   const state = withTyped(withBoard(before, reading), typedGuess(reading));
-  const { correction } = state.game;
-  if (!correction || stillHolds(correction, reading, settings)) return state;
-  return { ...state, game: { ...state.game, correction: null } };
+  const wasFinished = state.rows === before.rows && isFinished(reading);
+  const correction = correctionFor(reading, state.game.correction, settings, wasFinished);
+  return correction === state.game.correction ? state : { ...state, game: { ...state.game, correction } };
+}
+
+/** The record has the finished game, with the mode and the answer that any tab gave it. */
+export function onRecorded(
+  state: State,
+  { mode, answer }: RecordedGame,
+  reading: BoardReading,
+  settings: Settings,
+): State {
+  const { game } = state;
+  const isSameMode = mode === "unknown" || game.correction?.hard === (mode === "hard");
+  if (isSameMode && answer === game.answer) return state;
+  const correction = isSameMode ? game.correction : correct(mode === "hard", reading, settings);
+  return { ...state, game: { ...game, correction, answer } };
+}
+
+/** The board has been read or edited in a private window. */
+export function onPrivateUse(state: State): State {
+  return state.game.isPrivate ? state : { ...state, game: { ...state.game, isPrivate: true } };
 }
 
 export function onAction(state: State, action: BoardAction, reading: BoardReading, settings: Settings): State {
@@ -40,6 +61,12 @@ export function onAction(state: State, action: BoardAction, reading: BoardReadin
       return { ...state, game: { ...game, safest: action.on } };
     case "mode":
       return { ...state, game: { ...game, correction: correct(action.hard, reading, settings) } };
+    case "answer": {
+      const isPossible = action.word === null || (isFinished(reading) && canBeAnswerOfLoss(action.word, reading.rows));
+      return isPossible ? { ...state, game: { ...game, answer: action.word } } : state;
+    }
+    case "claim":
+      return { ...state, game: { ...game, isHeld: false } };
     case "resume":
       return state;
   }
@@ -64,24 +91,6 @@ export function onGuessRead(state: State, guess: Word): State {
   const { guesses } = state.told;
   if (guesses.at(-1) === guess) return state;
   return { ...state, told: { ...state.told, guesses: [...guesses.slice(-1), guess] } };
-}
-
-/** Any other board hides everything. One that goes on from the last is owed what was promised there. */
-function withBoard(state: State, reading: BoardReading): State {
-  const { rows } = reading;
-  const id = [reading.puzzle, reading.day].join(" ");
-  const played = state.rows.length;
-  const goesOn = formatBoard(rows.slice(0, played)) === formatBoard(state.rows);
-  // By hand, rows that do not go on from the last ones have been mended. On a page they are a new game.
-  const isSameGame = id === state.game.id && (goesOn || (kindOf(reading) === "manual" && rows.length > 0));
-  if (!isSameGame) {
-    const isBack = id !== state.game.id && id === state.lastGame?.id;
-    const game = (isBack && state.lastGame) || { ...EMPTY_STATE.game, id };
-    return { ...EMPTY_STATE, game, lastGame: kindOf(reading) === "manual" ? state.game : null, rows };
-  }
-  if (goesOn && rows.length === played) return state;
-  const owed = goesOn ? owedAfter([...state.told.promises, ...state.owed], rows.slice(played)) : [];
-  return { ...EMPTY_STATE, game: state.game, lastGame: state.lastGame, rows, owed };
 }
 
 /** A check is asked for one word: typing another hides it. */

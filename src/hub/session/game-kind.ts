@@ -1,4 +1,5 @@
-import type { PageReading } from "../../protocol/page-reading.ts";
+import { isWon } from "../../game/board.ts";
+import type { BoardReading, PageReading } from "../../protocol/page-reading.ts";
 import { isDay } from "../../words/days.ts";
 
 /**
@@ -12,5 +13,9 @@ export function kindOf({ puzzle }: PageReading): GameKind {
   if (isDay(puzzle)) return "archive";
   if (puzzle.startsWith("manual")) return "manual";
   if (puzzle.startsWith("practice")) return "practice";
-  return puzzle === "welcome" || puzzle === "record" ? "demo" : "other";
+  return puzzle === "welcome" || puzzle.startsWith("record") ? "demo" : "other";
+}
+
+export function isFinished({ rows, variant }: BoardReading): boolean {
+  return isWon(rows) || rows.length >= variant.maxGuesses;
 }

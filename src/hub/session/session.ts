@@ -1,11 +1,15 @@
 import { NO_HELP } from "../../coach/help.ts";
 import { checkBoard } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
+import type { Word } from "../../game/types.ts";
+import type { Draft } from "../../protocol/draft.ts";
 import { type BoardAction, boardKey } from "../../protocol/messages.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
+import type { RecordNote } from "../../protocol/record-messages.ts";
 import type { Screen } from "../../protocol/view.ts";
+import type { RecordEdit } from "../../record/edits.ts";
+import { needsReview } from "../../record/format.ts";
 import { GameRecorder, type RecorderServices } from "../game-recorder.ts";
-import type { HelpLog } from "../help-log.ts";
 import type { MeaningLoader } from "../meanings.ts";
 import type { Choices } from "../preferences.ts";
 import { rankOf, type Subscriber } from "../searches/request.ts";
@@ -15,9 +19,10 @@ import { leadFrom } from "../view/lead.ts";
 import { screenOf } from "../view/screens.ts";
 import { helpOnShow } from "../view/spoilers.ts";
 import { contextOf, type GameContext } from "./context.ts";
-import { onAction, onHelp, onReading } from "./events.ts";
-import { kindOf } from "./game-kind.ts";
-import { finishedGame } from "./outcome.ts";
+import { onAction, onHelp, onPrivateUse, onReading, onRecorded } from "./events.ts";
+import { isFinished, kindOf } from "./game-kind.ts";
+import { isStrangersBoard } from "./identity.ts";
+import { helpIdOf, puzzleDayOf } from "./outcome.ts";
 import { type Needs, needsOf } from "./requests.ts";
 import { readState, type State } from "./state.ts";
 import { GuessWatch } from "./told.ts";
@@ -27,11 +32,11 @@ export type Audience = "nobody" | "page" | "popup";
 
 export interface Services extends RecorderServices {
   readonly searches: Searches;
-  readonly helpLog: HelpLog;
   readonly meanings: MeaningLoader;
   readonly lengths: { isReady(length: number): boolean };
   now(): number;
   choices(): Choices;
+  draft(): Draft;
   /** Asks for the views to be sent again: at once, or at leisure. */
   changed(urgent: boolean): void;
 }
@@ -44,11 +49,15 @@ export class Session implements Subscriber {
   reading: PageReading | null = null;
   /** Higher for a session that was used later. */
   recency = 0;
+  /** Whether the board was last supplied from a private window. */
+  isPrivate = false;
   private state: State;
   private stored: State;
   private audience: Audience = "nobody";
   private context: GameContext | null = null;
   private fault: InputError | null = null;
+  /** The answer of a loss as it was last typed into the board entered by hand. The review may be given another. */
+  private typedAnswer: Word | null = null;
   private readonly guessWatch = new GuessWatch();
   private readonly recorder: GameRecorder;
 
@@ -58,7 +67,7 @@ export class Session implements Subscriber {
   ) {
     this.state = readState(services.store.get(id));
     this.stored = this.state;
-    this.recorder = new GameRecorder(`${id}/filed`, services, () => this.onProgress(true));
+    this.recorder = new GameRecorder(id, services, () => this.onRecorderIdle());
   }
 
   /** Whether a stop of the worker now would cut something short. */
@@ -76,14 +85,26 @@ export class Session implements Subscriber {
     return survey?.status === "playing" || survey?.status === "no-words" ? survey.candidates.length : null;
   }
 
+  /** What there is to say about the record. */
+  get note(): RecordNote | null {
+    const { reading, state, context } = this;
+    const { record } = this.services.choices().settings;
+    if (reading?.kind !== "board" || !context) return null;
+    return state.game.isPrivate && record && isFinished(reading) ? { kind: "private" } : this.recorder.note(record);
+  }
+
   screen(): Screen {
-    return screenOf(this.reading, this.fault, this.facts());
+    const { reading, context, state } = this;
+    const isHeld = reading?.kind === "board" && (context ? state.game.isHeld : isStrangersBoard(state, reading));
+    return isHeld ? { kind: "finished" } : screenOf(reading, this.fault, this.facts());
   }
 
   /** Null when the source has gone, which ends its searches. */
   read(reading: PageReading | null): void {
     if (!reading || boardKey(reading) !== this.key) this.guessWatch.reset();
     this.reading = reading;
+    if (reading?.kind === "board" && kindOf(reading) === "manual")
+      this.recorder.followDraft(reading, this.services.draft());
     this.update();
   }
 
@@ -91,8 +112,19 @@ export class Session implements Subscriber {
     const { reading, context, services } = this;
     if (reading?.kind !== "board" || !context) return;
     this.state = onAction(this.state, action, reading, services.choices().settings);
+    if (action.type === "claim") this.recorder.refresh(services.choices().settings.record);
     this.update();
     if (action.type === "resume") services.searches.resume(this);
+  }
+
+  editRecord(edit: RecordEdit): Promise<void> {
+    return this.recorder.edit(edit);
+  }
+
+  /** Call it when the record may have been changed elsewhere. */
+  rereadRecord(): void {
+    this.recorder.refresh();
+    this.update();
   }
 
   watch(audience: Audience): void {
@@ -102,6 +134,7 @@ export class Session implements Subscriber {
   }
 
   rank(asked: boolean): number {
+    if (this.reading?.puzzle.startsWith("record")) return rankOf("look-up");
     if (this.reading && kindOf(this.reading) === "practice") return rankOf("practice", this.recency);
     if (!asked) return rankOf("game-unasked", this.recency);
     return rankOf(this.audience === "popup" ? "popup" : "game", this.recency);
@@ -120,7 +153,7 @@ export class Session implements Subscriber {
     const facts = this.facts();
     if (facts) {
       this.noteWhatIsShown(facts);
-      this.record(facts);
+      this.recorder.follow(facts, this.state);
       if (facts.reveals.shown.some((what) => what !== "count")) meanings.prepare(facts.reading.variant.length);
     }
     if (this.state !== this.stored) void store.set(this.id, this.state);
@@ -139,7 +172,13 @@ export class Session implements Subscriber {
       const { services } = this;
       const choices = services.choices();
       this.state = onReading(this.state, reading, choices.settings);
-      const [today, meaningOf] = [services.past.today(), services.meanings.meaningOf];
+      const typedAnswer = kindOf(reading) === "manual" ? services.draft().answer : null;
+      if (typedAnswer && typedAnswer !== this.typedAnswer) {
+        this.state = onAction(this.state, { type: "answer", word: typedAnswer }, reading, choices.settings);
+      }
+      this.typedAnswer = typedAnswer;
+      if (this.isPrivate) this.state = onPrivateUse(this.state);
+      const [today, meaningOf] = [services.today(), services.meanings.meaningOf];
       this.context = contextOf(board, { reading, state: this.state, choices, today, meaningOf }, last);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -152,17 +191,22 @@ export class Session implements Subscriber {
     const { helpLog, now } = this.services;
     const { reading, settings } = facts;
     const shown = this.count === null ? NO_HELP : helpOnShow(facts);
-    const day = settings.record && ["daily", "archive"].includes(kindOf(reading)) ? reading.day : undefined;
-    this.state = onHelp(this.state, shown, day ? helpLog.on(day) : NO_HELP);
-    if (day) helpLog.note(day, this.state.game.help);
+    const id = settings.record && !this.state.game.isPrivate ? helpIdOf(reading) : null;
+    const recorded = this.recorder.gameOn(reading);
+    // The help goes with a game that the player has given another day.
+    const day = recorded ? (recorded.kind === "puzzle" ? recorded.day : null) : puzzleDayOf(reading);
+    this.state = onHelp(this.state, shown, id ? helpLog.of(id) : NO_HELP);
+    if (id) helpLog.note(id, day, this.state.game.help);
     this.state = this.guessWatch.note(this.state, shown.guess && this.audience !== "nobody" ? facts : null, now());
   }
 
-  private record(facts: Facts): void {
-    const { id, help } = this.state.game;
-    const game = finishedGame({ ...facts, help }, this.services.past.today());
-    const byHand = kindOf(facts.reading) === "manual";
-    this.recorder.note({ gameId: id, game, byHand, keepsRecord: facts.settings.record });
+  private onRecorderIdle(): void {
+    const { reading, context, services } = this;
+    if (reading?.kind === "board" && context) {
+      const recorded = this.recorder.gameOn(reading);
+      if (recorded) this.state = onRecorded(this.state, recorded, reading, services.choices().settings);
+    }
+    this.onProgress(true);
   }
 
   private needs(): Needs | null {
@@ -170,7 +214,8 @@ export class Session implements Subscriber {
     const { searches, choices } = this.services;
     const { settings } = choices();
     const watched = this.audience !== "nobody";
-    const lacksReport = settings.record && this.recorder.lacksReport(state.game.id);
+    const recorded = this.reading?.kind === "board" ? this.recorder.gameOn(this.reading) : null;
+    const lacksReport = recorded !== null && needsReview(recorded);
     return context && needsOf({ context, state, settings, watched, lacksReport, resultOf: searches.resultOf });
   }
 
@@ -182,7 +227,9 @@ export class Session implements Subscriber {
     const replaces = told.guesses.findLast((guess) => guess !== leadFrom({ results, context })?.advice.guess) ?? null;
     const { settings } = this.services.choices();
     const { meaningOf } = this.services.meanings;
+    const { help } = this.recorder.gameOn(reading) ?? game;
     const meaningsPhase = this.services.meanings.phaseOf(reading.variant.length);
-    return { reading, context, settings, reveals, help: game.help, replaces, results, meaningOf, meaningsPhase };
+    const { answer } = game;
+    return { reading, context, settings, reveals, help, answer, replaces, results, meaningOf, meaningsPhase };
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { NO_HELP } from "../../coach/help.ts";
-import { RowSchema } from "../../game/schemas.ts";
+import { RowSchema, WordSchema } from "../../game/schemas.ts";
 import { RevealSchema, SpoilerSchema } from "../../protocol/messages.ts";
 import { HelpSchema } from "../../record/format.ts";
 import { CorrectionSchema } from "./mode.ts";
@@ -14,6 +14,12 @@ const GameSchema = v.object({
   safest: v.boolean(),
   correction: v.nullable(CorrectionSchema),
   help: HelpSchema,
+  /** The answer that the player gave after a loss. */
+  answer: v.optional(v.nullable(WordSchema), null),
+  /** Whether it was finished when first read on another site, and the player has not said that it is theirs. */
+  isHeld: v.optional(v.boolean(), false),
+  /** Whether it was played in a private window, so that nothing of it may be stored for good. */
+  isPrivate: v.optional(v.boolean(), false),
 });
 
 /** What the player has asked for on the present board. */
@@ -54,7 +60,7 @@ export type Reveals = State["reveals"];
 
 export const EMPTY_STATE: State = {
   version: 1,
-  game: { id: "", safest: false, correction: null, help: NO_HELP },
+  game: { id: "", safest: false, correction: null, help: NO_HELP, answer: null, isHeld: false, isPrivate: false },
   lastGame: null,
   rows: [],
   reveals: { shown: [], allowed: [], unfolded: [], hints: 0, checked: "" },

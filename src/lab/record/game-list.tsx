@@ -1,95 +1,114 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeHelp } from "../../coach/help.ts";
-import { maskedReport } from "../../coach/review/masked.ts";
-import { shareText } from "../../coach/share.ts";
 import { isWon } from "../../game/board.ts";
-import { gameKey, type RecordedGame } from "../../record/format.ts";
-import { CopyButton } from "../../ui/copy-button.tsx";
-import { GameReportView } from "../../ui/game-report.tsx";
+import type { RecordEdit } from "../../record/edits.ts";
+import { answerOf, compareGames, type RecordedGame } from "../../record/format.ts";
 import { Icon } from "../../ui/icons.tsx";
-import { SmallBoard } from "../../ui/tiles.tsx";
-import { formatCount } from "../../ui/wording.ts";
-import { puzzleOf } from "../../words/days.ts";
-import { formatDay } from "./dates.ts";
-import { type GamesProps, Sheet } from "./sheets.tsx";
+import { formatDay } from "../../ui/record/dates.ts";
+import { counted, formatCount } from "../../ui/wording.ts";
+import { mask } from "../../words/gate.ts";
+import { GameDetails } from "./game-details.tsx";
+import { Sheet } from "./sheets.tsx";
 
 const FIRST_SHOWN = 14;
 const MORE_SHOWN = 50;
 
-export function GameList({ games, isGrading }: GamesProps & { isGrading: boolean }): JSX.Element {
+export interface GameActions {
+  edit(edit: RecordEdit): void;
+  restore(game: RecordedGame): void;
+}
+
+interface GameListProps {
+  readonly games: readonly RecordedGame[];
+  /** The game that has just been deleted. It keeps its place, with a way back. */
+  readonly deleted: RecordedGame | null;
+  readonly waiting: readonly RecordedGame[];
+  /** The id of the game that is open. */
+  readonly open: string | null;
+  readonly actions: GameActions;
+  onOpen(id: string | null): void;
+}
+
+/** "FIGHT in 4", "Lost to FUNNY" or "Lost". */
+export function titleOf(game: RecordedGame): string {
+  const answer = mask(answerOf(game) ?? "").toUpperCase();
+  return isWon(game.rows) ? `${answer} in ${game.rows.length}` : answer ? `Lost to ${answer}` : "Lost";
+}
+
+export function GameList({ games, deleted, waiting, open, actions, onOpen }: GameListProps): JSX.Element | null {
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const [open, setOpen] = useState<string | null>(null);
+  const [onlyLosses, setOnlyLosses] = useState(false);
+  const all = deleted && !games.some(({ id }) => id === deleted.id) ? [...games, deleted].sort(compareGames) : games;
+  const losses = all.filter(({ rows }) => !isWon(rows));
+  const offersLosses = losses.length > 0 && all.length > FIRST_SHOWN;
+  const listed = onlyLosses && offersLosses ? losses : all;
+  if (all.length === 0) return null;
   return (
     <Sheet title="Your games">
+      {offersLosses && (
+        <button type="button" class="link" onClick={() => setOnlyLosses(!onlyLosses)}>
+          {onlyLosses ? "Show all games" : `Show only the ${counted(losses.length, "loss", "losses")}`}
+        </button>
+      )}
+      {waiting.length > 1 && (
+        <p class="note">Reviewing while this page is open: {formatCount(waiting.length)} games to go.</p>
+      )}
       <ol class="record-games">
-        {games
+        {listed
           .slice(-shown)
           .reverse()
           .map((game) => {
-            const key = gameKey(game);
+            const [isOpen, isDeleted] = [open === game.id, game === deleted];
             return (
-              <li key={key}>
-                <button
-                  type="button"
-                  class="record-game"
-                  aria-expanded={open === key}
-                  onClick={() => setOpen(open === key ? null : key)}
-                >
-                  <GameLine game={game} />
-                </button>
-                {open === key && <GameDetails game={game} isGrading={isGrading} />}
+              <li key={game.id}>
+                <GameLine
+                  game={game}
+                  state={isDeleted ? "deleted" : isOpen ? "open" : "closed"}
+                  onPress={() => (isDeleted ? actions.restore(game) : onOpen(isOpen ? null : game.id))}
+                />
+                {isOpen && !isDeleted && (
+                  <GameDetails game={game} isWaiting={waiting.includes(game)} onEdit={actions.edit} />
+                )}
               </li>
             );
           })}
       </ol>
-      {games.length > shown && (
+      {listed.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show earlier games ({formatCount(games.length - shown)})
+          Show earlier games ({formatCount(listed.length - shown)})
         </button>
       )}
     </Sheet>
   );
 }
 
-function GameLine({ game: { day, rows, report } }: { game: RecordedGame }): JSX.Element {
+/** The button that Delete leaves behind takes the focus, which would otherwise be lost. */
+const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
+
+function GameLine(props: { game: RecordedGame; state: "open" | "closed" | "deleted"; onPress(): void }): JSX.Element {
+  const { game, state, onPress } = props;
+  const { report } = game;
+  if (state === "deleted") {
+    return (
+      <p class="record-game">
+        <span>{titleOf(game)} is deleted.</span>
+        <button ref={takeFocus} type="button" class="link" onClick={onPress}>
+          Undo
+        </button>
+      </p>
+    );
+  }
   const scores = [
     report?.skill != null && `skill ${report.skill}`,
     report?.luckScore != null && `luck ${report.luckScore}`,
   ];
   return (
-    <>
+    <button type="button" class="record-game" aria-expanded={state === "open"} onClick={onPress}>
       <span>
-        <b>{isWon(rows) ? `${rows.at(-1)?.guess.toUpperCase()} in ${rows.length}` : "Lost"}</b>{" "}
-        <span class="note">{formatDay(day)}</span>
+        <b>{titleOf(game)}</b> <span class="note">{formatDay(game.day)}</span>
       </span>{" "}
       <span class="note">{scores.filter(Boolean).join(" · ")}</span>
       <Icon name="chevron" />
-    </>
-  );
-}
-
-function GameDetails({ game, isGrading }: { game: RecordedGame; isGrading: boolean }): JSX.Element {
-  const { kind, day, variant, rows, mode, help, report } = game;
-  const puzzle = kind === "puzzle" && puzzleOf(day) >= 0 ? puzzleOf(day) : null;
-  const about = [
-    puzzle !== null && `No. ${formatCount(puzzle)}`,
-    mode !== "unknown" && `${mode} mode`,
-    describeHelp(help),
-  ];
-  const scores = { skill: report?.skill ?? null, luckScore: report?.luckScore ?? null, ...variant };
-  return (
-    <div class="record-details">
-      <p class="note">{about.filter(Boolean).join(" · ")}</p>
-      {report ? (
-        <GameReportView report={maskedReport(report)} />
-      ) : (
-        <>
-          <SmallBoard rows={rows} label="Your guesses" />
-          <p>{isGrading ? "Reviewing this game…" : "This game could not be reviewed."}</p>
-        </>
-      )}
-      <CopyButton label="Copy a summary" text={shareText({ rows, puzzle, hard: mode === "hard", help, ...scores })} />
-    </div>
+    </button>
   );
 }

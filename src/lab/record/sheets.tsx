@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RecordedGame } from "../../record/format.ts";
-import { openers, outcomes } from "../../record/statistics.ts";
+import { openers, outcomes, streaks } from "../../record/statistics.ts";
 import { counted, formatCount } from "../../ui/wording.ts";
-import { BarList } from "../bar-list.tsx";
+import { mask } from "../../words/gate.ts";
 
 const MOST_OPENERS = 5;
 
@@ -20,20 +20,28 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
   );
 }
 
-export function OutcomeSheet({ games }: GamesProps): JSX.Element {
-  const { unaided, helped, lost } = outcomes(games);
-  const bars = [
-    { label: "On your own", count: unaided },
-    { label: "With help", count: helped },
-    { label: "Lost", count: lost, alarming: lost > 0 },
-  ];
+export function StreakSheet({ games }: GamesProps): JSX.Element {
+  const { unaided, helped } = outcomes(games);
+  const { current, longest, missing } = streaks(games);
+  const figures = { "Wins in a row": current, "Longest streak": longest, Played: games.length };
   return (
-    <Sheet title="Wins">
+    <Sheet title="Your streak">
+      <dl class="record-figures">
+        {Object.entries(figures).map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{formatCount(count)}</dd>
+          </div>
+        ))}
+      </dl>
       <p class="record-lead">
         You won {formatCount(unaided + helped)} of {counted(games.length, "game")}, {formatCount(unaided)} on your own.
       </p>
-      <BarList bars={bars} most={Math.max(unaided, helped, lost)} />
-      <p class="note">Help is anything that you asked Lifeline during the game.</p>
+      <p class="note">
+        On your own means that you asked Lifeline nothing during the game.
+        {missing > 0 &&
+          ` Only a loss ends a streak here: this one passes over ${counted(missing, "day")} with no game in the record.`}
+      </p>
     </Sheet>
   );
 }
@@ -55,7 +63,7 @@ export function OpenerSheet({ games }: GamesProps): JSX.Element {
           {all.slice(0, MOST_OPENERS).map(({ word, games: count, guesses }) => (
             <tr key={word}>
               <th scope="row" class="word">
-                {word.toUpperCase()}
+                {mask(word).toUpperCase()}
               </th>
               <td>{formatCount(count)}</td>
               <td>{guesses.toFixed(1)}</td>
@@ -64,8 +72,7 @@ export function OpenerSheet({ games }: GamesProps): JSX.Element {
         </tbody>
       </table>
       <p class="note">
-        {others > 0 && `And ${formatCount(others)} more. `}A loss counts as seven. Over a few dozen games, luck matters
-        more than the opener.
+        {others > 0 && `And ${formatCount(others)} more. `}Over a few dozen games, luck matters more than the opener.
       </p>
     </Sheet>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { mean, type SkillPoint, skillOverTime } from "../../record/statistics.ts";
+import { formatDay } from "../../ui/record/dates.ts";
 import { counted } from "../../ui/wording.ts";
-import { formatDay } from "./dates.ts";
 import { type GamesProps, Sheet } from "./sheets.tsx";
 
 const MOST_POINTS = 90;

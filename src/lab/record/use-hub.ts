@@ -1,69 +1,59 @@
-import { useEffect, useState } from "preact/hooks";
-import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
-import { boardKey } from "../../protocol/messages.ts";
-import type { BoardReading } from "../../protocol/page-reading.ts";
-import { gameKey, type RecordedGame } from "../../record/format.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { needsReview, type RecordedGame } from "../../record/format.ts";
+import type { Changed } from "../../record/store.ts";
 import { useConnect } from "../connection.ts";
-import { record } from "./use-record.ts";
-
-const SOURCE = `own:record-${crypto.randomUUID()}` as const;
-
-function readingOf({ kind, day, variant, rows, mode }: RecordedGame): BoardReading {
-  const theme = { dark: false, highContrast: false };
-  const board = { rows: [...rows], typed: "", flipping: false, hardMode: mode === "unknown" ? null : mode === "hard" };
-  return { kind: "board", variant, puzzle: "record", ...(kind === "puzzle" ? { day } : {}), theme, ...board };
-}
+import { BackgroundReviewer, reviewKey } from "./reviewer.ts";
+import { type RecordState, record } from "./use-record.ts";
 
 export interface HubState {
   /** Whether finished games are recorded. Null until the worker has answered. */
   readonly isOn: boolean | null;
   setOn(on: boolean): void;
-  /** Whether a game is being graded. */
-  readonly isGrading: boolean;
+  /** The games that wait for their review. */
+  readonly waiting: readonly RecordedGame[];
+  /** Finishes a change to the record: the past answers, the panels and this page follow it. */
+  follow<T>(change: Promise<Changed<T>>): Promise<T>;
 }
 
-/** The setting for the record. Meanwhile the worker grades the games whose tab closed before their review was ready. */
-export function useHub(ungraded: readonly RecordedGame[], onGraded: () => Promise<void>): HubState {
-  const [{ view }, onChange] = useState<ClientState>({ view: null, health: "fine" });
+/** The setting for the record. Meanwhile the worker reviews those of `games` that need it: `first`, then the latest. */
+export function useHub(games: readonly RecordedGame[], first: string | null, state: RecordState): HubState {
+  const [isOn, setIsOn] = useState<boolean | null>(null);
   const connect = useConnect();
-  const [link] = useState(() => new HubClient({ connect: () => connect(SOURCE), onChange }));
-  const [tried, setTried] = useState<readonly string[]>([]);
-  const game = ungraded.find((each) => !tried.includes(gameKey(each)));
-  const key = game && gameKey(game);
-  const screen = game && view?.key === boardKey(readingOf(game)) ? view.screen : null;
-  const review = screen?.kind === "over" ? screen.review : undefined;
-  const isStuck = screen ? screen.kind === "playing" || screen.kind === "contradiction" : false;
-  const isDone = isStuck || Boolean(review && (review.report || review.phase !== "running"));
+  const [hub] = useState(() => {
+    const source = `own:record-${crypto.randomUUID()}` as const;
+    return new BackgroundReviewer(
+      () => connect(source),
+      ({ settings }) => setIsOn(settings.record),
+    );
+  });
+  /** The games that could not be reviewed, or whose review could not be stored. */
+  const [failed, setFailed] = useState<ReadonlySet<string>>(new Set());
+  const waiting = useMemo(
+    () => games.filter((game) => needsReview(game) && (failed.size === 0 || !failed.has(reviewKey(game)))),
+    [games, failed],
+  );
+  const next = waiting.find(({ id }) => id === first) ?? waiting.at(-1);
+
+  useEffect(() => () => hub.close(), [hub]);
 
   useEffect(() => {
-    link.open();
-    return () => link.close();
-  }, [link]);
-
-  useEffect(() => {
-    if (game) link.feed(readingOf(game));
-  }, [link, key]);
-
-  useEffect(() => {
-    if (review === null) link.act({ type: "reveal", what: "review", shown: true });
-  }, [link, key, review === null]);
-
-  useEffect(() => {
-    if (!game || !isDone) return;
-    const report = review?.report;
-    const save = async (): Promise<void> => {
-      // The game may have been erased meanwhile.
-      if (report && (await record.find(game))) await record.save({ ...game, report });
-      await onGraded();
-    };
-    void save()
-      .catch((error) => console.warn(error))
-      .then(() => setTried((keys) => [...keys, gameKey(game)]));
-  }, [key, isDone]);
+    if (!next) return;
+    void hub.review(next).then(async (reviewed) => {
+      const stored = await record.review(reviewed).then(({ result }) => result, console.warn);
+      if (stored) state.showReviewed(stored);
+      if (!stored || needsReview(stored)) setFailed((keys) => new Set([...keys, reviewKey(next)]));
+    });
+  }, [hub, next?.id, next && reviewKey(next)]);
 
   return {
-    isOn: view?.settings.record ?? null,
-    setOn: (on) => link.act({ type: "settings", change: { record: on } }),
-    isGrading: game !== undefined,
+    isOn,
+    setOn: (on) => hub.act({ type: "settings", change: { record: on } }),
+    waiting,
+    async follow<T>(change: Promise<Changed<T>>): Promise<T> {
+      const { result, answers } = await change;
+      hub.act({ type: "record-changed", answers });
+      await state.reload();
+      return result;
+    },
   };
 }

@@ -1,5 +1,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { openRecord, type RecordContents } from "../../record/store.ts";
+import type { RecordContents } from "../../record/contents.ts";
+import type { RecordedGame } from "../../record/format.ts";
+import { openRecord } from "../../record/store.ts";
 import { reasonOf } from "../../ui/settings/file-picker.tsx";
 
 export const record = openRecord(indexedDB);
@@ -10,11 +12,13 @@ export interface RecordState {
   /** Why the browser would not give it. */
   readonly failure: string | null;
   reload(): Promise<void>;
+  /** Shows a game's new review without reading every game again. */
+  showReviewed(game: RecordedGame): void;
 }
 
 /** The record, read again whenever the player comes back to the page, as another tab may have added to it. */
 export function useRecord(): RecordState {
-  const [state, setState] = useState<Omit<RecordState, "reload">>({ contents: null, failure: null });
+  const [state, setState] = useState<Pick<RecordState, "contents" | "failure">>({ contents: null, failure: null });
   const reload = useCallback(
     () =>
       record.read().then(
@@ -23,6 +27,11 @@ export function useRecord(): RecordState {
       ),
     [],
   );
+  const showReviewed = (reviewed: RecordedGame): void =>
+    setState(({ contents, failure }) => {
+      const games = contents?.games.map((game) => (game.id === reviewed.id ? reviewed : game)) ?? [];
+      return { contents: contents && { ...contents, games }, failure };
+    });
   useEffect(() => {
     const left = new AbortController();
     const onReturn = (): void => void (document.hidden || reload());
@@ -31,5 +40,5 @@ export function useRecord(): RecordState {
     void reload();
     return () => left.abort();
   }, [reload]);
-  return { ...state, reload };
+  return { ...state, reload, showReviewed };
 }
