@@ -2,8 +2,8 @@ import type { Action } from "../protocol/messages.ts";
 import { MANUAL } from "./manual.ts";
 import type { PanelSource, Sources } from "./sources.ts";
 
-/** The actions that change a session or what is stored. The others concern only the panel that sends them. */
-type Change = Exclude<Action, { type: "looking" | "open" }>;
+/** The actions that change a session or what is stored. The others concern the record, or only the panel that sends them. */
+type Change = Exclude<Action, { type: "looking" | "open" | "edit-record" | "record-changed" }>;
 
 /** `key` is that of the view that the player acted on. An action on a board that has changed since is dropped. */
 export function carryOut(sources: Sources, from: PanelSource, action: Change, key: string): void {

@@ -1,4 +1,3 @@
-import type { Word } from "../game/types.ts";
 import type { Day } from "../words/days.ts";
 import { knownBefore, mergePast, type PastEntry, type PastSummary, summarisePast } from "../words/past.ts";
 import type { Preferences } from "./preferences.ts";
@@ -16,20 +15,6 @@ export class PastAnswerStore {
   learn(answers: readonly PastEntry[]): void {
     const today = this.today();
     this.preferences.setPast(mergePast(this.preferences.current.past, knownBefore(answers, today), today));
-  }
-
-  /** Stores the answer of a puzzle that was won, unless that is known. Returns whether it did. */
-  learnWin(word: Word, day: Day, byHand: boolean): boolean {
-    const { past } = this.preferences.current;
-    // The game's own tiles correct a list. A board entered by hand may be a slip, or some other game.
-    if (past.some((entry) => entry.date === day && (byHand || entry.word === word))) return false;
-    const others = past.filter(({ date }) => date !== day);
-    this.preferences.setPast(mergePast(others, [{ word, date: day }], this.today()));
-    return true;
-  }
-
-  unlearn(day: Day): void {
-    this.preferences.setPast(this.preferences.current.past.filter(({ date }) => date !== day));
   }
 
   forget(): void {

@@ -12,6 +12,7 @@ import { Preferences } from "./preferences.ts";
 import { SavedResults } from "./searches/saved.ts";
 import { Searches } from "./searches/searches.ts";
 import { type Services, Session } from "./session/session.ts";
+import { TaughtAnswers } from "./taught-answers.ts";
 
 /** The source that a panel is about, and why that has no board, if that is known. */
 export interface PanelSource {
@@ -24,6 +25,7 @@ export class Sources {
   readonly sessions = new Map<string, Session>();
   readonly preferences: Preferences;
   readonly past: PastAnswerStore;
+  readonly answers: TaughtAnswers;
   readonly manual: ManualEntry;
   readonly searches: Searches;
   readonly lengths: LengthLoader;
@@ -37,6 +39,7 @@ export class Sources {
     };
     this.preferences = new Preferences(stores.local, updateAll);
     this.past = new PastAnswerStore(this.preferences, () => host.today());
+    this.answers = new TaughtAnswers(this.preferences, stores.local, () => host.today());
     this.manual = new ManualEntry(stores.session, () => this.session(MANUAL).read(readDraft(this.manual.draft)));
     this.searches = new Searches(host, stores.results && new SavedResults(stores.results));
     this.lengths = new LengthLoader(updateAll, () => changed(true));
@@ -46,10 +49,12 @@ export class Sources {
       searches: this.searches,
       store: stores.session,
       record: stores.record,
-      past: this.past,
+      answers: this.answers,
       helpLog: new HelpLog(stores.local),
       meanings: new MeaningLoader((length) => host.loadMeanings(length), updateAll),
       now: () => host.now(),
+      today: () => host.today(),
+      draft: () => this.manual.draft,
       choices: () => this.preferences.current,
       changed,
     };
@@ -96,6 +101,7 @@ export class Sources {
       past: this.past.summaryBefore(session.reading?.day),
       hasOwnPast: past.length > 0,
       latest: this.downloader.view,
+      record: session.note,
       busy: session.busy,
     };
   }

@@ -5,6 +5,7 @@ import { MAX_LIST_WORDS } from "../words/custom.ts";
 import { isDay } from "../words/days.ts";
 import { DraftSchema } from "./draft.ts";
 import { type PageReading, PageReadingSchema } from "./page-reading.ts";
+import { RECORD_ACTIONS, RECORD_BOARD_ACTIONS } from "./record-messages.ts";
 import { SettingsSchema } from "./settings.ts";
 import type { View } from "./view.ts";
 
@@ -43,6 +44,7 @@ export const BoardActionSchema = v.variant("type", [
   v.object({ type: v.literal("safest"), on: v.boolean() }),
   v.object({ type: v.literal("mode"), hard: v.boolean() }),
   v.object({ type: v.literal("resume") }),
+  ...RECORD_BOARD_ACTIONS,
 ]);
 
 const PanelActionSchema = v.variant("type", [
@@ -60,6 +62,7 @@ const PanelActionSchema = v.variant("type", [
   /** Downloads the public lists of accepted words and past answers. */
   v.object({ type: v.literal("get-latest") }),
   v.object({ type: v.literal("forget-latest") }),
+  ...RECORD_ACTIONS,
   /** Whether the player can see the panel. It counts as seen until it says otherwise. */
   v.object({ type: v.literal("looking"), on: v.boolean() }),
   /** `at` tells the page where to start. It follows a question mark at the end of its address. */

@@ -9,6 +9,7 @@ import type { CheckView, ReviewView, SignView } from "./grade-views.ts";
 import type { HintsView } from "./hints-view.ts";
 import type { Theme } from "./page-reading.ts";
 import type { Phase } from "./phase.ts";
+import type { RecordNote } from "./record-messages.ts";
 import type { Settings } from "./settings.ts";
 
 export type { Figures, Scope } from "./answers.ts";
@@ -52,6 +53,8 @@ export interface Over extends Game {
 
 export type Screen =
   | { kind: "waiting" | "elsewhere" | "needs-reload" | "no-board" }
+  /** Another site's board that was over when first read. Its rows wait until the player says that it is theirs. */
+  | { kind: "finished" }
   | { kind: "other-length"; length: number }
   | { kind: "several-boards"; count: number }
   | { kind: "unrecognised"; cause: string; report: string }
@@ -93,6 +96,7 @@ export interface View extends PreferencesView {
   /** Whether the player has brought or won any past answers, which `forget-past` removes. */
   hasOwnPast: boolean;
   latest: LatestView;
+  record: RecordNote | null;
   /** Whether a search is under way. */
   busy: boolean;
 }

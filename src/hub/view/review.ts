@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { maskedReport } from "../../coach/review/masked.ts";
+import { GameReportSchema } from "../../coach/review/schema.ts";
 import { shareText } from "../../coach/share.ts";
 import type { ReviewView } from "../../protocol/grade-views.ts";
-import { GameReportSchema } from "../../coach/review/schema.ts";
 import { puzzleOf } from "../../words/days.ts";
 import type { Facts } from "./facts.ts";
 
