@@ -52,7 +52,7 @@ export interface Over extends Game {
 }
 
 export type Screen =
-  | { kind: "waiting" | "elsewhere" | "needs-reload" | "no-board" }
+  | { kind: "waiting" | "elsewhere" | "needs-reload" | "no-board" | "out-of-sight" }
   /** Another site's board that was over when first read. Its rows wait until the player says that it is theirs. */
   | { kind: "finished" }
   | { kind: "other-length"; length: number }

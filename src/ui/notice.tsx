@@ -60,6 +60,13 @@ export function NoAdvice({ screen, byHand, act }: NoAdviceProps): JSX.Element {
           {byHand}
         </Notice>
       );
+    case "out-of-sight":
+      return (
+        <Notice title="The board is out of sight">
+          <p>Close the dialog that covers it, or scroll to it. Lifeline reads only tiles that you can see.</p>
+          {byHand}
+        </Notice>
+      );
     case "finished":
       return (
         <Notice title="This page has a finished game">

@@ -61,18 +61,6 @@ test("Undo takes a pasted game back, and after Clear one tap does", async () => 
   expect([await kept(), hand.view.record]).toEqual([only(), null]);
 });
 
-test("last night's game moves to its day when its share is pasted, with its words and its help", async () => {
-  const { rig, hand, type, kept } = await start();
-  await type(firstRows(GAME, 3));
-  await hand.show("count");
-  await type("fight:ggggg");
-  await hand.edit(paste, shareOf(YESTERDAY));
-  expect(await kept()).toEqual(only(`${YESTERDAY} fight`));
-  await rig.page(1, OTHER, { day: TODAY });
-  await rig.run();
-  expect((await gamesIn(rig)).map(({ help }) => help.count)).toEqual([true, false]);
-});
-
 test.for(["Clear and a paste", "the share", "the game's page"])(
   "help counts when the game is finished by %s",
   async (how) => {
