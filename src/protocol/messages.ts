@@ -42,6 +42,8 @@ export const BoardActionSchema = v.variant("type", [
   v.object({ type: v.literal("hints"), count: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
   v.object({ type: v.literal("unfold"), id: v.pipe(v.string(), v.maxLength(40)), shown: v.boolean() }),
   v.object({ type: v.literal("safest"), on: v.boolean() }),
+  /** The game does not accept this word, so it is not to be advised again in this game. */
+  v.object({ type: v.literal("refused"), word: WordSchema }),
   v.object({ type: v.literal("mode"), hard: v.boolean() }),
   v.object({ type: v.literal("resume") }),
   ...RECORD_BOARD_ACTIONS,

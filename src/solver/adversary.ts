@@ -8,7 +8,7 @@ import { report, type Steps } from "./work.ts";
 
 /**
  * The colours that an adversary gives the guess, on a board with at least one candidate. The greedy one leaves the
- * most candidates, and the perfect one the longest worst case. Both give five greens only when they must.
+ * most candidates, and the perfect one the longest worst case. Both give all greens only when they must.
  */
 export function reply(question: Question, guess: Word, adversary: Adversary): Work<Reply> {
   const problem = problemOf(question).unweighted();

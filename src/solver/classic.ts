@@ -75,7 +75,7 @@ export function* measureDictionary(position: Position, strategy: LookAhead): Ste
   return position.problem.dictionary.map((word, id) => ({ word, measures: [measures[id] as number] }));
 }
 
-/** The measure of any five letters after `depth` guesses, if that is under `bound`. */
+/** The measure of any letters after `depth` guesses, if that is under `bound`. */
 export function measure(
   position: Position,
   word: Word,

@@ -10,7 +10,7 @@ export type OnPlan = (best: RatedPlan) => void;
 
 /** Which first guesses a search may choose from. Without either field, the whole dictionary. */
 export interface FirstGuesses {
-  /** Only this one, which may be any five letters. */
+  /** Only this one, which may be any letters. */
   readonly first?: Word | undefined;
   /** Only these words of the dictionary. */
   readonly among?: readonly Word[] | undefined;

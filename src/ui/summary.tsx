@@ -23,7 +23,7 @@ export function Summary({ screen, alwaysCount, act }: SummaryProps): JSX.Element
   return (
     <>
       <div class="summary">
-        {withBoard && <SmallBoard rows={rows} />}
+        {withBoard && <SmallBoard rows={rows} length={screen.variant.length} />}
         <div>
           <p class="played">
             {over ? (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Row } from "../game/types.ts";
+import { WORDLE } from "../game/variant.ts";
 
 export const COLOUR_NAMES: Readonly<Record<string, string>> = {
   g: "right place",
@@ -25,15 +26,22 @@ export function Tiles({ guess, colours }: Row): JSX.Element {
 interface SmallBoardProps {
   readonly rows: readonly Row[];
   readonly label?: string;
+  /** The tiles that stand for a board with no rows. */
+  readonly length?: number;
   /** The rows to mark as at fault, counted from 1. */
   readonly culprits?: number[];
 }
 
-export function SmallBoard({ rows, label = "The board as read", culprits = [] }: SmallBoardProps): JSX.Element {
+export function SmallBoard({
+  rows,
+  label = "The board as read",
+  culprits = [],
+  length = WORDLE.length,
+}: SmallBoardProps): JSX.Element {
   if (rows.length === 0) {
     return (
       <span class="board tiles" role="img" aria-label="An empty board">
-        {[0, 1, 2, 3, 4].map((place) => (
+        {Array.from({ length }, (_, place) => (
           <span key={place} class="tile tile-empty" />
         ))}
       </span>

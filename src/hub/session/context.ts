@@ -6,6 +6,7 @@ import type { BoardReading } from "../../protocol/page-reading.ts";
 import type { Mode } from "../../protocol/view.ts";
 import { adviceKey, problemOf, survey } from "../../solver/index.ts";
 import type { Question, StrategyName, Survey } from "../../solver/types.ts";
+import { without } from "../../words/custom.ts";
 import type { Day } from "../../words/days.ts";
 import { lexiconOf } from "../../words/lexicon.ts";
 import type { Choices } from "../preferences.ts";
@@ -58,12 +59,23 @@ export function contextOf(
   const { settings } = choices;
   const mode = modeOf(reading, game.correction, settings);
   const { length, maxGuesses } = board.variant;
-  const inputs = [formatBoard(board), game.id, game.safest, owed, mode, length, maxGuesses, choices, meaningOf];
+  const inputs = [
+    formatBoard(board),
+    game.id,
+    game.safest,
+    game.refused,
+    owed,
+    mode,
+    length,
+    maxGuesses,
+    choices,
+    meaningOf,
+  ];
   if (last?.inputs.every((input, index) => input === inputs[index])) return last;
 
   // A review looks back over the whole game, on the list that the player chose, however safely it was played.
   const isOver = isWon(board) || board.length >= maxGuesses;
-  const list = listFor(choices, length, isOver ? [] : board);
+  const list = without(listFor(choices, length, isOver ? [] : board), game.refused);
   const wider = game.safest && !isOver ? list.wider : undefined;
   const [strategy, depth = 1] = settings.strategy.split(":");
   const question: Question = {

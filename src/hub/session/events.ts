@@ -59,6 +59,8 @@ export function onAction(state: State, action: BoardAction, reading: BoardReadin
       return revealing({ unfolded: toggled(reveals.unfolded, action.id, action.shown) });
     case "safest":
       return { ...state, game: { ...game, safest: action.on } };
+    case "refused":
+      return { ...state, game: { ...game, refused: toggled(game.refused, action.word, true) } };
     case "mode":
       return { ...state, game: { ...game, correction: correct(action.hard, reading, settings) } };
     case "answer": {

@@ -14,6 +14,8 @@ const GameSchema = v.object({
   safest: v.boolean(),
   correction: v.nullable(CorrectionSchema),
   help: HelpSchema,
+  /** Advised words that the game did not accept. */
+  refused: v.optional(v.array(WordSchema), []),
   /** The answer that the player gave after a loss. */
   answer: v.optional(v.nullable(WordSchema), null),
   /** Whether it was finished when first read on another site, and the player has not said that it is theirs. */
@@ -60,7 +62,16 @@ export type Reveals = State["reveals"];
 
 export const EMPTY_STATE: State = {
   version: 1,
-  game: { id: "", safest: false, correction: null, help: NO_HELP, answer: null, isHeld: false, isPrivate: false },
+  game: {
+    id: "",
+    safest: false,
+    correction: null,
+    help: NO_HELP,
+    refused: [],
+    answer: null,
+    isHeld: false,
+    isPrivate: false,
+  },
   lastGame: null,
   rows: [],
   reveals: { shown: [], allowed: [], unfolded: [], hints: 0, checked: "" },

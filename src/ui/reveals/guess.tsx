@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { WORDLE } from "../../game/variant.ts";
 import type { OtherPick } from "../../protocol/answers.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Playing } from "../../protocol/view.ts";
@@ -31,7 +32,7 @@ export function GuessCard({ screen, strategy, onPress, act }: GuessCardProps): J
   const lead = (
     <>
       {guess === "confirm" && <Confirm what="guess" act={act} />}
-      {shown && claim && <Lead claim={claim} safest={screen.safest} act={act} />}
+      {shown && claim && <Lead claim={claim} screen={screen} act={act} />}
       {shown && !claim && shown.scope.count > 0 && <p>Looking for the best guess…</p>}
       {shown && <ScopeNote scope={shown.scope} screen={screen} />}
     </>
@@ -46,7 +47,10 @@ export function GuessCard({ screen, strategy, onPress, act }: GuessCardProps): J
   );
 }
 
-function Lead({ claim, safest, act }: { claim: Claim; safest: boolean; act: Act }): JSX.Element {
+function Lead({ claim, screen, act }: { claim: Claim; screen: Playing; act: Act }): JSX.Element {
+  const { safest, variant, source } = screen;
+  // Only the five-letter dictionary of the Times' own game is known.
+  const mayBeRefused = variant.length !== WORDLE.length || source === "looks";
   const { pick, phase } = claim;
   const [promise, caveat, reservation] = [promiseOf(claim), rarerCaveat(claim), reservationOf(claim)];
   return (
@@ -73,6 +77,11 @@ function Lead({ claim, safest, act }: { claim: Claim; safest: boolean; act: Act 
         </p>
       )}
       {reservation && <p class="note">{reservation}</p>}
+      {mayBeRefused && (
+        <button type="button" class="link" onClick={() => act({ type: "refused", word: pick.guess })}>
+          The game refused it
+        </button>
+      )}
     </>
   );
 }

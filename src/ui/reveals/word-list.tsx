@@ -27,7 +27,7 @@ export function FilteredWords({ words, rarerWords }: WordsView): JSX.Element {
           class="field"
           aria-label="Filter the words"
           placeholder="Filter: ght, or s_a_e"
-          maxLength={5}
+          maxLength={(words[0] ?? rarerWords[0])?.[0].length}
           spellcheck={false}
           autocomplete="off"
           value={filter}
@@ -54,7 +54,12 @@ export function WordColumns({ label, words }: { label: string; words: readonly [
   return (
     <div class="stack" data-grows>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, which a keyboard can do only with focus */}
-      <ul class={first[1] === undefined ? "words" : "words chances"} aria-label={label} tabIndex={0}>
+      <ul
+        class={first[1] === undefined ? "words" : "words chances"}
+        style={{ "--letters": first[0].length }}
+        aria-label={label}
+        tabIndex={0}
+      >
         {shown.map(([word, chance], index) => (
           <li key={index}>
             <WordName word={word} /> {chance !== undefined && <span class="note">{percent(chance)}</span>}
