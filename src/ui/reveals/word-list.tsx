@@ -52,14 +52,9 @@ export function WordColumns({ label, words }: { label: string; words: readonly [
   if (!first) return <p class="note">None of them matches the filter.</p>;
   const shown = words.slice(0, limit);
   return (
-    <div class="stack" data-grows>
+    <div class="stack" style={{ "--letters": first[0].length }} data-grows>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, which a keyboard can do only with focus */}
-      <ul
-        class={first[1] === undefined ? "words" : "words chances"}
-        style={{ "--letters": first[0].length }}
-        aria-label={label}
-        tabIndex={0}
-      >
+      <ul class={first[1] === undefined ? "words" : "words chances"} aria-label={label} tabIndex={0}>
         {shown.map(([word, chance], index) => (
           <li key={index}>
             <WordName word={word} /> {chance !== undefined && <span class="note">{percent(chance)}</span>}
