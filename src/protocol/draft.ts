@@ -55,7 +55,7 @@ export type EnteredRow = v.InferOutput<typeof EnteredRowSchema>;
 export type DraftGame = v.InferOutput<typeof EntrySchema>;
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const EMPTY_GAME: DraftGame = {
+const EMPTY_GAME: DraftGame = {
   variant: WORDLE,
   rows: [],
   hard: null,

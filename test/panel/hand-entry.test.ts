@@ -164,6 +164,49 @@ test("with a thumb and a phone's keyboard, three rows take few taps, on targets 
   expect((await game.state()).keys).toEqual([]);
 });
 
+test("a phone's keyboard pastes with its line ends, and Add and Clear end the word that it is composing", async () => {
+  const { popup } = await byHand();
+  const session = await popup.page.createCDPSession();
+  const compose = (text) => session.send("Input.imeSetComposition", { text, selectionStart: 5, selectionEnd: 5 });
+  const field = await popup.control("Word");
+  await field.evaluate((input) => input.addEventListener("compositionend", () => (input.dataset.ended += "!")));
+  const state = () => field.evaluate((input) => [input.value, input.dataset.ended.split("!").length - 1]);
+  await compose("crane");
+  await popup.press("Add");
+  expect([await entered(popup), await state(), await popup.focused()]).toEqual(["crane:bbbbb", ["", 1], "Word"]);
+  await compose("moist");
+  await popup.press("Clear");
+  expect([await entered(popup), await state()]).toEqual(["", ["", 2]]);
+  // Without its line ends, the title would be read as a row.
+  await session.send("Input.insertText", { text: "My game for today\ncrane bbbbb\nmoist bbybg" });
+  expect(await entered(popup)).toBe("crane:bbbbb moist:bbybg");
+});
+
+test("a row that breaks hard mode is asked about, and the player's answer sets the mode", async () => {
+  const { popup, keyboard } = await byHand();
+  await popup.press("Hard mode");
+  await keyboard.type("crane bbbby moist bbbbb");
+  await popup.shows("Hard mode would have refused row 2");
+  await popup.press("It’s normal mode");
+  await popup.shows("2 guesses played · normal mode");
+  expect(await popup.has(".board-question")).toBe(false);
+});
+
+test("a first word of seven letters is offered as another game, whose tiles fit 360 px", async () => {
+  const { popup, keyboard } = await byHand();
+  await keyboard.type("saltire\n");
+  await popup.shows('"saltire" has length 7, not 5');
+  await popup.press("Start a game of 7 letters");
+  await keyboard.type("bbybbbb");
+  await popup.shows("1 guess played");
+  const edges = await popup.page.$$eval(".entered .tile, .row-action", (parts) =>
+    parts.map((part) => part.getBoundingClientRect()).flatMap(({ left, right }) => [left, right]),
+  );
+  const panel = await popup.page.$eval(".panel", (each) => each.getBoundingClientRect().toJSON());
+  expect([edges.length, panel.width, edges.at(-1) <= panel.right]).toEqual([16, 360, true]);
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+});
+
 test("it is the way out of a page that is not recognised", async () => {
   const game = await lifeline.openGame({ answer: "cloud", played: ["raise"] });
   await game.page.$eval("[aria-label='Row 2'] > div", (tile) => tile.remove());

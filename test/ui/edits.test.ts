@@ -3,19 +3,13 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { colour } from "../../src/game/colours.ts";
 import { InputError } from "../../src/game/errors.ts";
-import { formatBoard } from "../../src/game/notation.ts";
 import { checkVariant } from "../../src/game/variant.ts";
 import { DraftSchema, EMPTY_DRAFT, MAX_UNDO, readDraft } from "../../src/protocol/draft.ts";
-import { addWord, clear, faultOf, paint, removeRow, respell, undo } from "../../src/ui/manual/edits.ts";
+import { addWord, clear, paint, removeRow, respell, undo } from "../../src/ui/manual/edits.ts";
 import { paste } from "../../src/ui/manual/pasting.ts";
-import { enter, hold, takeTyped } from "../../src/ui/manual/typing.ts";
+import { faultOf } from "../../src/ui/manual/progress.ts";
 import { localDay } from "../../src/words/days.ts";
-
-/** Presses the keys one at a time. */
-const type = (keys: string, draft = EMPTY_DRAFT) =>
-  [...keys].reduce((now, key) => (key === "\n" ? enter(now) : takeTyped(hold(now, now.word + key))), draft);
-const pasted = (text: string, draft = EMPTY_DRAFT) => paste(draft, text).draft;
-const board = (draft) => formatBoard(draft.rows);
+import { board, pasted, type } from "./hand.ts";
 
 const TWO_ROWS = "crane:bbyyy laden:bgbgg";
 const HARD_SHARE = "Wordle 1,720 X/6*\n\nCRANE ⬛⬛🟨🟨🟨\nLADEN ⬛🟩⬛🟩🟩";

@@ -1,75 +1,92 @@
-import { canBeSpelled, checkBoard, isWon, requireWord } from "../../game/board.ts";
-import { decodeColours } from "../../game/colours.ts";
+import { requireWord } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
-import type { Colours, Row, Word } from "../../game/types.ts";
-import { type Draft, EMPTY_GAME, finishedRows, withChange, withGame } from "../../protocol/draft.ts";
+import type { Colours, Word } from "../../game/types.ts";
+import { type Variant, WORDLE } from "../../game/variant.ts";
+import {
+  awaitsLastColours,
+  type Draft,
+  type EnteredRow,
+  finishedRows,
+  withChange,
+  withGame,
+} from "../../protocol/draft.ts";
 import { localDay } from "../../words/days.ts";
+import { colourByAnswer, startingColours } from "./colouring.ts";
+import { nextRow, nextVariant } from "./progress.ts";
 
 // Each edit returns the next draft, or throws an `InputError` and leaves the draft as it was.
 
-function tapsFor(colours: Colours): number {
-  return [...colours].reduce((taps, colour) => taps + "byg".indexOf(colour), 0);
+/** Begins another game. One of the daily game's size is taken to be today's puzzle. */
+export function beginGame(draft: Draft, variant: Variant, rows: EnteredRow[]): Draft {
+  const isDaily = variant.length === WORDLE.length && variant.maxGuesses === WORDLE.maxGuesses && rows.length > 0;
+  return withGame(draft, { variant, rows, day: isDaily ? localDay() : null }, Date.now());
 }
 
-/** The plainest colours that agree with the rows above, so that a new row is no contradiction before it is coloured. */
-export function startingColours(guess: Word, above: readonly Row[]): Colours {
-  const count = canBeSpelled(above) ? 3 ** guess.length : 0;
-  const all = Array.from({ length: count }, (_, code) => decodeColours(code, guess.length));
-  const plainestFirst = all.sort((a, b) => tapsFor(a) - tapsFor(b));
-  return plainestFirst.find((colours) => canBeSpelled([...above, { guess, colours }])) ?? "b".repeat(guess.length);
-}
-
-/** The index of the row that the next word goes to: one that waits for its word, a new one, or a new game's first. */
-export function nextRow(draft: Draft): number {
-  const waiting = draft.rows.findIndex(({ guess }) => guess === "");
-  if (waiting >= 0) return waiting;
-  const isOver = (isWon(draft.rows) || draft.rows.length === draft.variant.maxGuesses) && faultOf(draft) === null;
-  return isOver ? 0 : draft.rows.length;
-}
-
-/** Gives the word to the next row, with these colours if it comes with any. */
+/** Gives the word to the next row, with these colours if it comes with any. After the last row it is the answer. */
 export function addWord(draft: Draft, guess: Word, given?: Colours): Draft {
   const index = nextRow(draft);
-  requireWord(guess, index + 1, draft.variant.length);
+  requireWord(guess, Math.min(index + 1, draft.variant.maxGuesses), nextVariant(draft).length);
   const row = draft.rows[index];
   if (row?.guess === "") return setRow(draft, index, { guess, colours: given ?? row.colours });
-  return addRow(draft, { guess, colours: given ?? startingColours(guess, finishedRows(draft).slice(0, index)) }, index);
+  if (given) return addRow(draft, { guess, colours: given }, index);
+  if (index > 0 && awaitsLastColours(draft)) return colourByAnswer(draft, guess);
+  const colours = startingColours(guess, finishedRows(draft).slice(0, index));
+  return addRow(draft, { guess, colours, colouring: "assumed" }, index);
 }
 
 /** Adds a row below the others. As row 0 it begins a new game. */
-export function addRow(draft: Draft, row: Row, index: number): Draft {
-  const { variant } = draft;
-  if (index === variant.maxGuesses) throw new InputError("too-many-rows", `The game has only ${index} rows`);
-  if (index > 0) return withChange(draft, { rows: [...draft.rows, row] });
-  return withGame(draft, { variant, rows: [row], hard: null, day: localDay() }, Date.now());
+export function addRow(draft: Draft, row: EnteredRow, index: number): Draft {
+  if (index === 0) return beginGame(draft, nextVariant(draft), [row]);
+  if (index === draft.variant.maxGuesses) throw new InputError("too-many-rows", `The game has only ${index} rows`);
+  return withChange(draft, { rows: [...draft.rows, row] });
 }
 
-export function setRow(draft: Draft, index: number, change: Partial<Row>): Draft {
+/** Puts a row in place of the one at that index. */
+export function setRow(draft: Draft, index: number, row: EnteredRow): Draft {
   const old = draft.rows[index];
-  if (!old) return draft;
-  const row = { ...old, ...change };
-  if (row.guess === old.guess && row.colours === old.colours) return draft;
-  return withChange(draft, { rows: draft.rows.with(index, row) });
+  if (!old || JSON.stringify(row) === JSON.stringify(old)) return draft;
+  return withChange(draft, { rows: draft.rows.with(index, row), answer: null });
 }
 
-/** Changes a row's word. Its place and its colours stay. */
+/** Gives a row all its colours at once. */
+export function setColours(draft: Draft, index: number, colours: Colours): Draft {
+  return setRow(draft, index, { guess: draft.rows[index]?.guess ?? "", colours });
+}
+
+/** Changes a row's word. Its place and its colours stay, and a tile whose letter changes is no longer in doubt. */
 export function respell(draft: Draft, index: number, guess: Word): Draft {
   requireWord(guess, index + 1, draft.variant.length);
-  return setRow(draft, index, { guess });
+  const row = draft.rows[index];
+  const unsure = row?.unsure?.filter((place) => row.guess[place] === guess[place]);
+  return row ? setRow(draft, index, { ...row, guess, unsure }) : draft;
 }
 
 export function paint(draft: Draft, index: number, place: number, colour: string): Draft {
   const row = draft.rows[index];
-  return row ? setRow(draft, index, { colours: [...row.colours].with(place, colour).join("") }) : draft;
+  if (!row) return draft;
+  const colours = [...row.colours].with(place, colour).join("");
+  const unsure = row.unsure?.filter((each) => each !== place);
+  return setRow(draft, index, { ...row, colours, unsure, colouring: row.colouring && "tapped" });
+}
+
+/** The player says that every tile is right as it is. */
+export function confirmTiles(draft: Draft): Draft {
+  return withChange(draft, { rows: draft.rows.map(({ guess, colours }) => ({ guess, colours })) });
+}
+
+/** The player says that a game from an earlier day is still the one in play. */
+export function resume(draft: Draft): Draft {
+  return withChange(draft, { resumed: localDay() });
 }
 
 export function removeRow(draft: Draft, index: number): Draft {
-  return withChange(draft, draft.rows.length > 1 ? { rows: draft.rows.toSpliced(index, 1) } : EMPTY_GAME);
+  if (draft.rows.length === 1) return beginGame(draft, WORDLE, []);
+  return withChange(draft, { rows: draft.rows.toSpliced(index, 1), answer: null });
 }
 
 export function clear(draft: Draft): Draft {
-  const cleared = draft.rows.length > 0 ? withChange(draft, EMPTY_GAME) : draft;
-  return { ...cleared, word: "", revision: draft.revision + 1 };
+  const isEmpty = draft.rows.length === 0 && draft.variant.length === WORDLE.length;
+  return { ...(isEmpty ? draft : beginGame(draft, WORDLE, [])), word: "", revision: draft.revision + 1 };
 }
 
 export function undo(draft: Draft): Draft {
@@ -77,15 +94,7 @@ export function undo(draft: Draft): Draft {
   return back.began === draft.began ? back : { ...back, undone: draft.began };
 }
 
-/** What is wrong with the rows as they stand. They are kept all the same, to be put right. */
-export function faultOf(draft: Draft): InputError | null {
-  const number = draft.rows.findIndex(({ colours }) => colours.includes("?")) + 1;
-  if (number > 0) return new InputError("no-colours", `Row ${number}: a letter has no colour yet`, [number]);
-  try {
-    checkBoard(finishedRows(draft), draft.variant);
-    return null;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+/** The result of several edits, as one that a single Undo takes back. */
+export function asOneEdit(before: Draft, after: Draft): Draft {
+  return after.history === before.history ? after : { ...after, history: withChange(before, {}).history };
 }

@@ -1,10 +1,11 @@
 import { requireColours, requireWord } from "../../game/board.ts";
 import { InputError } from "../../game/errors.ts";
-import { type PastedBoard, readPasted } from "../../game/notation.ts";
-import { isColours, isWord, type Row } from "../../game/types.ts";
-import { type Draft, typedWord, withChange, withGame } from "../../protocol/draft.ts";
-import { dayOf, localDay } from "../../words/days.ts";
-import { addRow, addWord, nextRow, setRow, startingColours } from "./edits.ts";
+import { readPasted } from "../../game/notation.ts";
+import { isColours, isWord, type Row, type Word } from "../../game/types.ts";
+import { type Draft, typedWord, withChange } from "../../protocol/draft.ts";
+import { addRow, addWord, asOneEdit, clear, setColours } from "./edits.ts";
+import { takeGame } from "./pasted-game.ts";
+import { attempt, isLeftOver, isOver, nextRow, nextVariant } from "./progress.ts";
 import { enter, hold } from "./typing.ts";
 
 export interface Pasted {
@@ -14,33 +15,30 @@ export interface Pasted {
 }
 
 /** Words and a single row are added to the board, and a whole game takes its place. One Undo takes it all back. */
-export function paste(draft: Draft, text: string): Pasted {
-  const pasted = readPasted(text);
-  const [first] = pasted.rows;
-  if (!first) throw new InputError("no-words", "There are no words or squares in that text");
-  if (pasted.rows.every(({ colours }) => colours === "")) return { draft: addWords(draft, pasted.rows), slip: null };
-  const isOneRow = pasted.rows.length === 1 && pasted.hard === null;
-  const { length, maxGuesses } = draft.variant;
-  const slip = firstSlip(pasted.rows, isOneRow ? nextRow(draft) : 0, length);
-  if (slip && !pasted.rows.some(({ guess, colours }) => isWord(guess, length) || isColours(colours, length)))
-    throw slip;
-  if (pasted.rows.length > maxGuesses) {
-    throw new InputError("too-many-rows", `That text has ${pasted.rows.length} rows, and the game only ${maxGuesses}`);
+export function paste(before: Draft, text: string): Pasted {
+  const pasted = readPasted(text, nextVariant(before).length);
+  const { length, rows } = pasted;
+  if (rows.length === 0) throw new InputError("no-words", "There are no words or squares in that text");
+  if (rows.every(({ colours }) => colours === "")) {
+    const words = rows.map(({ guess }) => guess);
+    return { draft: asOneEdit(before, addWords(before, words)), slip: null };
   }
-  return { draft: isOneRow ? addOneRow(draft, first) : hold(takeGame(draft, pasted), ""), slip };
+  // Squares are for the word that is still in the field, too.
+  const isForTyped = rows.some(({ guess }) => guess === "") && isWord(typedWord(before), nextVariant(before).length);
+  const draft = isForTyped ? enter(before) : before;
+  const isOneRow = rows.length === 1 && pasted.hard === null && length === nextVariant(draft).length;
+  const slip = attempt(() => requireRows(rows, isOneRow ? nextRow(draft) : 0, length)) ?? null;
+  if (slip && !rows.some(({ guess, colours }) => isWord(guess, length) || isColours(colours, length))) throw slip;
+  const gapped = rows.map((row) => withGaps(row, length));
+  const after = isOneRow ? addOneRow(draft, gapped[0] as Row) : takeGame(draft, { ...pasted, rows: gapped });
+  return { draft: asOneEdit(before, hold(after, "")), slip };
 }
 
-function firstSlip(rows: readonly Row[], rowsAbove: number, length: number): InputError | null {
-  try {
-    rows.forEach((row, index) => {
-      if (row.guess !== "") requireWord(row.guess, rowsAbove + index + 1, length);
-      if (row.colours !== "") requireColours(row, rowsAbove + index + 1, length);
-    });
-    return null;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+function requireRows(rows: readonly Row[], rowsAbove: number, length: number): undefined {
+  rows.forEach((row, index) => {
+    if (row.guess !== "") requireWord(row.guess, rowsAbove + index + 1, length);
+    if (row.colours !== "") requireColours(row, rowsAbove + index + 1, length);
+  });
 }
 
 /** The row with gaps in place of whatever could not be read. */
@@ -49,45 +47,23 @@ function withGaps({ guess, colours }: Row, length: number): Row {
   return { guess: isWord(guess, length) ? guess : "", colours: signs.replace(/[^gyb]/gu, "?") };
 }
 
-function addWords(draft: Draft, rows: readonly Row[]): Draft {
-  if (rows.length > draft.variant.maxGuesses) throw new InputError("no-words", "There is no board in that text");
-  const added = rows.reduce((next, { guess }) => addWord(next, guess), draft);
-  return { ...added, history: withChange(draft, {}).history };
-}
-
-function addOneRow(draft: Draft, pasted: Row): Draft {
-  const row = withGaps(pasted, draft.variant.length);
-  if (row.guess !== "") return hold(addWord(draft, row.guess, row.colours), "");
-  // Squares are for the word that was just typed, if that has not been coloured yet.
-  const isForTyped = pasted.guess === "" && isWord(typedWord(draft), draft.variant.length);
-  if (isForTyped) return setRow(enter(draft), nextRow(draft), { colours: row.colours });
-  const last = draft.rows.length - 1;
-  if (pasted.guess === "" && isUncoloured(draft.rows, last)) return setRow(draft, last, { colours: row.colours });
-  return addRow(draft, row, draft.rows.some(({ guess }) => guess === "") ? draft.rows.length : nextRow(draft));
-}
-
-function isUncoloured(rows: readonly Row[], index: number): boolean {
-  const row = rows[index];
-  return !!row?.guess && row.colours === startingColours(row.guess, rows.slice(0, index));
-}
-
-function takeGame(draft: Draft, { rows: pasted, hard, puzzle }: PastedBoard): Draft {
-  const rows = pasted.map((row) => withGaps(row, draft.variant.length));
-  const day = puzzle === null ? localDay() : dayOf(puzzle);
-  const agrees = (old: Row, index: number): boolean => {
-    const row = rows[index];
-    if (!row) return false;
-    if (row.guess !== "" && old.guess !== "" && row.guess !== old.guess) return false;
-    return row.colours === old.colours || isUncoloured(draft.rows, index);
-  };
-  // The share of the game on the board keeps the words that were typed for it. Another day's game starts afresh.
-  const isOtherDay = puzzle !== null && day !== draft.day && draft.rows.some((_, at) => !isUncoloured(draft.rows, at));
-  if (draft.rows.length === 0 || isOtherDay || !draft.rows.every(agrees)) {
-    return withGame(draft, { variant: draft.variant, rows, hard, day }, Date.now());
+/** A list that begins with the board's first word is the game from its start. Any other goes below the rows. */
+function addWords(draft: Draft, words: readonly Word[]): Draft {
+  // A lost game's words may be followed by its answer.
+  if (words.length > nextVariant(draft).maxGuesses + 1) {
+    throw new InputError("no-words", "There is no board in that text");
   }
-  return withChange(draft, {
-    rows: rows.map((row, index) => ({ ...row, guess: row.guess || (draft.rows[index]?.guess ?? "") })),
-    hard: hard ?? draft.hard,
-    day: puzzle === null ? draft.day : day,
-  });
+  const add = (start: Draft, more: readonly Word[]): Draft => more.reduce((next, word) => addWord(next, word), start);
+  if (words.length === 1 || words[0] !== draft.rows[0]?.guess) return add(draft, words);
+  const same = words.findIndex((word, index) => word !== draft.rows[index]?.guess);
+  if (same < 0) return draft;
+  if (isOver(draft) || isLeftOver(draft)) return add(clear(draft), words);
+  const isMended = draft.rows[same]?.guess;
+  return add(isMended ? withChange(draft, { rows: draft.rows.slice(0, same) }) : draft, words.slice(same));
+}
+
+function addOneRow(draft: Draft, row: Row): Draft {
+  if (row.guess !== "") return addWord(draft, row.guess, row.colours);
+  if (draft.rows.at(-1)?.colouring === "assumed") return setColours(draft, draft.rows.length - 1, row.colours);
+  return addRow(draft, row, draft.rows.some(({ guess }) => guess === "") ? draft.rows.length : nextRow(draft));
 }

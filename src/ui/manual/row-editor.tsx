@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Row } from "../../game/types.ts";
+import type { EnteredRow } from "../../protocol/draft.ts";
 import { COLOUR_NAMES } from "../tiles.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { b: "y", y: "g" };
@@ -7,7 +7,7 @@ const NEXT_COLOUR: Readonly<Record<string, string>> = { b: "y", y: "g" };
 const COLOUR_KEYS: Readonly<Record<string, string>> = { 0: "b", 1: "y", 2: "g" };
 
 interface RowEditorProps {
-  readonly row: Row;
+  readonly row: EnteredRow;
   readonly number: number;
   readonly onPaint: (place: number, colour: string) => void;
   readonly onEdit: () => void;
@@ -32,12 +32,13 @@ export function RowEditor({ row, number, onPaint, onEdit }: RowEditorProps): JSX
     <>
       {[...row.colours].map((colour, place) => {
         const letter = row.guess.charAt(place).toUpperCase();
-        const state = `${letter || "blank"}, ${COLOUR_NAMES[colour] ?? "no colour yet"}`;
+        const isUnsure = row.unsure?.includes(place);
+        const state = `${letter || "blank"}, ${COLOUR_NAMES[colour] ?? "no colour yet"}${isUnsure ? ", unsure" : ""}`;
         return (
           <button
             key={place}
             type="button"
-            class="letter"
+            class={isUnsure ? "letter unsure" : "letter"}
             tabIndex={place === 0 ? 0 : -1}
             aria-label={`Row ${number}, letter ${place + 1}: ${state}`}
             onClick={() => onPaint(place, NEXT_COLOUR[colour] ?? "b")}

@@ -2,7 +2,14 @@ import type { JSX } from "preact";
 
 type WordFieldProps = Pick<
   JSX.IntrinsicElements["input"],
-  "aria-label" | "aria-describedby" | "placeholder" | "value" | "defaultValue" | "onInput" | "onKeyDown"
+  | "aria-label"
+  | "aria-describedby"
+  | "placeholder"
+  | "value"
+  | "defaultValue"
+  | "onBeforeInput"
+  | "onInput"
+  | "onKeyDown"
 >;
 
 /** A field for a guess. A phone's keyboard must not correct it: many guesses are words that it does not know. */
