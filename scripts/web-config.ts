@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { HtmlTagDescriptor, Plugin, UserConfig } from "vite";
+import { receiveShare } from "../src/web/share-target.ts";
+import { LATEST_SITE } from "../src/words/latest/sources.ts";
 import { appFiles, THEME_COLOUR } from "./web-files.ts";
 
 const ROOT = resolve("src/web");
@@ -9,12 +11,14 @@ const OUTPUT = resolve("dist/web");
 /** The extension's pages that the app has too: src/lab/index.html is built as lab.html. */
 const SHARED_PAGES = new Map(["lab", "options"].map((folder) => [resolve(ROOT, `${folder}.html`), folder]));
 
-/** A static host sends no policy, so each page carries its own. It allows no request but for the app's files. */
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+/** A static host sends no policy, so each page carries its own. It allows only the app's files and the word lists. */
+const POLICY = `default-src 'self'; connect-src 'self' ${new URL(LATEST_SITE).origin}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
 
 /** The bar of tabs keeps clear of the screen's corners itself, and a phone's keyboard is to shrink the page. */
 const VIEWPORT = "width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content";
+
+/** Room for the files of every other length, from this version and the last. */
+const MOST_LATE_FILES = 32;
 
 const HEAD: HtmlTagDescriptor[] = [
   { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY }, injectTo: "head-prepend" },
@@ -44,7 +48,7 @@ function pages(): Plugin {
   };
 }
 
-/** Adds the pages' head, the web manifest, the icons, and a service worker that keeps every file for use offline. */
+/** Adds the pages' head, the web manifest, the icons, and a service worker that keeps the files for use offline. */
 function installable(): Plugin {
   return {
     name: "web-app-install",
@@ -63,6 +67,16 @@ export async function writeServiceWorker(folder: string): Promise<void> {
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ["*.{html,json}", "assets/*", "icons/192.png"],
+    // What only words of another length need is kept from its first use.
+    globIgnores: ["assets/*-[467]-????????.*"],
+    runtimeCaching: [
+      {
+        urlPattern: ({ sameOrigin, url }) => sameOrigin && url.pathname.includes("/assets/"),
+        handler: "CacheFirst",
+        options: { cacheName: "lifeline-other-lengths", expiration: { maxEntries: MOST_LATE_FILES } },
+      },
+      { urlPattern: /\/share$/, method: "POST", handler: receiveShare },
+    ],
     swDest: resolve(folder, "sw.js"),
     // These have a hash in their names, so the copies that the page has just loaded will do.
     dontCacheBustURLsMatching: /^assets\//,

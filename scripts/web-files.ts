@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import extension from "../manifest.json" with { type: "json" };
+import { SHARE_TARGET } from "../src/web/share-target.ts";
 
 /** The masthead's colour and the page's, as in src/ui/styles/theme.css. */
 export const THEME_COLOUR = "#0f4c68";
@@ -16,6 +17,7 @@ const MANIFEST = {
   display: "standalone",
   theme_color: THEME_COLOUR,
   background_color: PAGE_COLOUR,
+  share_target: SHARE_TARGET,
   icons: [
     { src: "icons/192.png", sizes: "192x192", type: "image/png" },
     { src: "icons/512.png", sizes: "512x512", type: "image/png" },

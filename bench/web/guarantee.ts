@@ -3,7 +3,7 @@
  * that can be asked, and gives the milliseconds from the paste until a guess is drawn whose worst case is settled.
  */
 export function timeGuarantee(board: string, limitMs: number): Promise<number> {
-  const field = document.querySelector(".add input") as HTMLInputElement;
+  const field = document.querySelector(".add .field") as HTMLInputElement;
   const start = performance.now();
   field.value = board;
   field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));

@@ -30,7 +30,7 @@ async function timeBoards(page: Page, hard: boolean, justOpened: boolean): Promi
     await click(page, ".entry-tools .link:last-child");
     await page.waitForFunction(() => document.querySelector(".played")?.textContent?.startsWith("0 "));
     if (justOpened) await page.reload();
-    await page.waitForSelector(".add input");
+    await page.waitForSelector(".add .field");
     const board = `Wordle 1 X/6${hard ? "*" : ""} ${opener}:${colour(opener, answer)}`;
     times.push(await page.evaluate(timeGuarantee, board, LIMIT_MS));
   }
@@ -63,7 +63,7 @@ try {
   const page = await lifeline.openTab();
   await page.setViewport(PHONE);
   await page.goto(host.address);
-  await page.waitForSelector(".add input");
+  await page.waitForSelector(".add .field");
   await keptOffline(page);
   const bytes = host.requests.reduce((sum, request) => sum + (request.bytes ?? 0), 0);
   console.log(

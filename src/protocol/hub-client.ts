@@ -14,6 +14,8 @@ export interface ClientState {
 
 export interface ClientOptions extends Pick<PortOptions, "connect"> {
   onChange(state: ClientState): void;
+  /** For a panel that shows nothing but the board entered by hand. */
+  readonly byHand?: boolean;
 }
 
 /** A panel's connection to the hub. A request that a stopped worker had not stored is sent again to the next one. */
@@ -77,6 +79,7 @@ export class HubClient {
   private greeting(): Request[] {
     const { reading, looking } = this;
     const bodies: Request["body"][] = [{ type: "looking", on: looking }];
+    if (this.options.byHand) bodies.push({ type: "manual", on: true });
     if (reading) bodies.push({ type: "reading", reading });
     return [...bodies.map((body) => ({ serial: 0, key: "", body })), ...this.unhandled];
   }

@@ -1,8 +1,9 @@
 // What every page of the web app has around it: the bar of tabs, and notices about the app itself.
 import { render } from "preact";
 import { Icon, type IconName } from "../ui/icons.tsx";
-import { ADDRESSES, failure } from "./connect.ts";
+import { ADDRESSES, supervisor } from "./connect.ts";
 import { keepOffline } from "./offline.ts";
+import type { WorkerTrouble } from "./supervisor.ts";
 import "./frame.css";
 
 const TABS: readonly { page: keyof typeof ADDRESSES; name: string; icon: IconName }[] = [
@@ -13,7 +14,7 @@ const TABS: readonly { page: keyof typeof ADDRESSES; name: string; icon: IconNam
 ];
 
 const frame = document.body.appendChild(Object.assign(document.createElement("footer"), { className: "app-frame" }));
-const notices: { applyUpdate?: () => void; cause?: string } = {};
+const notices: Partial<WorkerTrouble> & { applyUpdate?: () => void } = {};
 
 /** Some hosts drop ".html" from an address. */
 function pageOnShow(): keyof typeof ADDRESSES {
@@ -23,12 +24,20 @@ function pageOnShow(): keyof typeof ADDRESSES {
 }
 
 function draw(news: typeof notices = {}): void {
-  const { applyUpdate, cause } = Object.assign(notices, news);
+  const { applyUpdate, cause, isUnsaved } = Object.assign(notices, news);
   render(
     <>
       {cause && (
         <p class="warning" role="alert">
           Lifeline’s solver could not start. Reload the page, and if that does not help, update this browser. ({cause})
+        </p>
+      )}
+      {isUnsaved && (
+        <p class="warning app-update" role="alert">
+          This browser is not saving. Your game is kept only while this page stays open.
+          <button type="button" class="button" onClick={() => supervisor.restart()}>
+            Try again
+          </button>
         </p>
       )}
       {applyUpdate && (
@@ -59,5 +68,5 @@ function draw(news: typeof notices = {}): void {
 
 draw();
 addEventListener("hashchange", () => draw());
-void failure.then((cause) => draw({ cause }));
+supervisor.onTrouble = draw;
 void keepOffline((applyUpdate) => draw({ applyUpdate }));

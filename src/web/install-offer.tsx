@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { HomeScreenAdvice } from "./home-screen-advice.tsx";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -19,10 +20,9 @@ export function InstallOffer(): JSX.Element | null {
   const [offer, setOffer] = useState<InstallPrompt | null>(null);
   useEffect(() => void offered.then(setOffer), []);
 
-  // Only browsers on an iPhone or iPad have this property, and none of them can be asked to install.
-  if ((navigator as { standalone?: boolean }).standalone === false) {
-    return <p class="note">To use Lifeline offline, tap Share, then Add to Home Screen.</p>;
-  }
+  // Only Apple's browsers have this property, and a Mac has no touch screen. None of them can be asked to install.
+  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
+  if (standalone !== undefined && maxTouchPoints > 0) return <HomeScreenAdvice isInstalled={standalone} />;
   if (!offer || asked) return null;
   const install = (): void => {
     asked = true;

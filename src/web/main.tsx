@@ -1,25 +1,48 @@
 import { render } from "preact";
+import type { Draft } from "../protocol/draft.ts";
 import { type ClientState, HubClient } from "../protocol/hub-client.ts";
+import { LatestWords } from "../ui/latest-words.tsx";
+import { SHARED_EVENT } from "../ui/manual/use-panel-input.ts";
 import { Panel } from "../ui/panel.tsx";
 import { connect } from "./connect.ts";
 import { InstallOffer } from "./install-offer.tsx";
+import { takeShared } from "./share-target.ts";
 import "./play.css";
 
-const link = new HubClient({ connect: () => connect("own:web"), onChange: draw });
+const link = new HubClient({ connect: () => connect("own:web"), onChange: receive, byHand: true });
+let newest: Draft | null = null;
+
+function receive(state: ClientState): void {
+  const draft = state.view?.draft;
+  // A hub's first view is from before it is told to show the board entered by hand.
+  if (!draft) return;
+  // A new worker that cannot read the database does not know the game.
+  if (newest && draft.revision < newest.revision) {
+    link.act({ type: "draft", draft: newest });
+    return;
+  }
+  draw(state);
+  if (!newest) void passOnShared();
+  newest = draft;
+}
+
+async function passOnShared(): Promise<void> {
+  const detail = await takeShared();
+  if (detail !== null) document.dispatchEvent(new CustomEvent(SHARED_EVENT, { detail }));
+}
 
 function draw(state: ClientState): void {
-  // The hub's first view is from before it is told to show the board entered by hand.
-  const view = state.view?.draft ? state.view : null;
   render(
     <>
-      <Panel {...state} view={view} act={link.act} place="web" />
-      {view?.draft?.rows.length === 0 && (
+      <Panel {...state} act={link.act} place="web" />
+      {state.view?.draft?.rows.length === 0 && (
         <div class="welcome">
           <p class="note">
-            Play Wordle wherever you like, and enter your rows here when you want help. Lifeline never sees the answer,
-            and shows nothing until you ask.
+            Play Wordle wherever you like, and take a screenshot when you want help. It is read on this device. Lifeline
+            never sees the answer, and shows nothing until you ask.
           </p>
           <InstallOffer />
+          <LatestWords view={state.view} act={link.act} dismissible />
         </div>
       )}
     </>,
@@ -28,4 +51,4 @@ function draw(state: ClientState): void {
 }
 
 draw({ view: null, health: "fine" });
-link.act({ type: "manual", on: true });
+link.open();

@@ -25,6 +25,8 @@ export async function keepOffline(onUpdate: (apply: () => void) => void): Promis
   });
   // An installed app can stay open for weeks. The check fails while offline, and is made again next time.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-  // Browsers grant this to an installed app without asking, and then never clear its data to make room.
-  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
+  // With this a browser never clears an installed app's data to make room. Firefox asks first, so it waits for a tap.
+  if (matchMedia("(display-mode: standalone)").matches) {
+    addEventListener("click", () => navigator.storage?.persist(), { once: true });
+  }
 }
