@@ -5,7 +5,7 @@ import type { Mode } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { wonByLastWord } from "./colouring.ts";
 import { clear, confirmTiles, resume } from "./edits.ts";
-import { isLeftOver, isOver } from "./progress.ts";
+import { hasEnded, isLeftOver } from "./progress.ts";
 import type { DraftEditing } from "./use-draft.ts";
 
 interface BoardQuestionProps extends Pick<DraftEditing, "draft" | "edit"> {
@@ -16,7 +16,7 @@ interface BoardQuestionProps extends Pick<DraftEditing, "draft" | "edit"> {
 
 /** The one thing, if any, that Lifeline has to ask about the rows. */
 export function BoardQuestion({ draft, edit, mode, act, onMend }: BoardQuestionProps): JSX.Element | null {
-  if (isLeftOver(draft) && !isOver(draft)) {
+  if (isLeftOver(draft) && !hasEnded(draft)) {
     return (
       <Question text="This board is from an earlier day.">
         <Choice name="New game" onClick={() => edit(clear)} />

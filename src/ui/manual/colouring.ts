@@ -4,7 +4,7 @@ import { colour } from "../../game/colours.ts";
 import { InputError } from "../../game/errors.ts";
 import { type Colours, isAllGreen, type Row, type Word } from "../../game/types.ts";
 import { type Draft, withChange } from "../../protocol/draft.ts";
-import { attempt, isOver } from "./progress.ts";
+import { attempt, hasEnded } from "./progress.ts";
 
 function tapsFor(colours: Colours): number {
   return [...colours].reduce((taps, each) => taps + "byg".indexOf(each), 0);
@@ -41,7 +41,7 @@ export function colourByAnswer(draft: Draft, answer: Word): Draft {
 export function wonByLastWord(draft: Draft): Draft | null {
   const last = draft.rows.at(-1);
   const isOpen = draft.rows.length === draft.variant.maxGuesses ? last?.colouring : last?.colouring === "assumed";
-  if (!last || !isOpen || isOver(draft) || draft.rows.some(({ guess }) => guess === "")) return null;
+  if (!last || !isOpen || hasEnded(draft) || draft.rows.some(({ guess }) => guess === "")) return null;
   const won = attempt(() => colourByAnswer(draft, last.guess));
   return won instanceof InputError ? null : won;
 }

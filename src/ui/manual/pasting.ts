@@ -5,7 +5,7 @@ import { isColours, isWord, type Row, type Word } from "../../game/types.ts";
 import { type Draft, typedWord, withChange } from "../../protocol/draft.ts";
 import { addRow, addWord, asOneEdit, clear, setColours } from "./edits.ts";
 import { takeGame } from "./pasted-game.ts";
-import { attempt, isLeftOver, isOver, nextRow, nextVariant } from "./progress.ts";
+import { attempt, hasEnded, isLeftOver, nextRow, nextVariant } from "./progress.ts";
 import { enter, hold } from "./typing.ts";
 
 export interface Pasted {
@@ -57,7 +57,7 @@ function addWords(draft: Draft, words: readonly Word[]): Draft {
   if (words.length === 1 || words[0] !== draft.rows[0]?.guess) return add(draft, words);
   const same = words.findIndex((word, index) => word !== draft.rows[index]?.guess);
   if (same < 0) return draft;
-  if (isOver(draft) || isLeftOver(draft)) return add(clear(draft), words);
+  if (hasEnded(draft) || isLeftOver(draft)) return add(clear(draft), words);
   const isMended = draft.rows[same]?.guess;
   return add(isMended ? withChange(draft, { rows: draft.rows.slice(0, same) }) : draft, words.slice(same));
 }

@@ -5,7 +5,7 @@ import type { PictureReading } from "../../picture/types.ts";
 import { type Draft, type EnteredRow, withChange } from "../../protocol/draft.ts";
 import { localDay } from "../../words/days.ts";
 import { beginGame } from "./edits.ts";
-import { isLeftOver, isOver } from "./progress.ts";
+import { hasEnded, isLeftOver } from "./progress.ts";
 import { hold } from "./typing.ts";
 
 /** A picture of the game on the board adds its rows, and one of another game replaces it. */
@@ -39,7 +39,7 @@ function isSameGame(draft: Draft, rows: readonly EnteredRow[]): boolean {
     });
   if (shared.length === 0 || !agreeIn("guess")) return false;
   // Many players open with the same word every day, and it often gets the same colours.
-  if (isLeftOver(draft) || isOver(draft)) return shared.length > 1 && agreeIn("colours");
+  if (isLeftOver(draft) || hasEnded(draft)) return shared.length > 1 && agreeIn("colours");
   return rows.length >= draft.rows.length || agreeIn("colours");
 }
 

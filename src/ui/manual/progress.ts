@@ -23,7 +23,7 @@ export function faultOf(draft: Draft): InputError | null {
   return board instanceof InputError ? board : null;
 }
 
-export function isOver(draft: Draft): boolean {
+export function hasEnded(draft: Draft): boolean {
   const rows = finishedRows(draft);
   return (isWon(rows) || rows.length === draft.variant.maxGuesses) && faultOf(draft) === null;
 }
@@ -35,7 +35,7 @@ export function isLeftOver({ rows, began, resumed }: Draft): boolean {
 
 /** Whether the next word takes this game off the board and begins another. */
 export function isReplacedByNextWord(draft: Draft): boolean {
-  return draft.rows.every(({ guess }) => guess !== "") && (isOver(draft) || isLeftOver(draft));
+  return draft.rows.every(({ guess }) => guess !== "") && (hasEnded(draft) || isLeftOver(draft));
 }
 
 /** The index of the row that the next word goes to: one that waits for its word, a new one, or a new game's first. */
