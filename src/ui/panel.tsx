@@ -88,7 +88,7 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
   ) : null;
   return (
     <PanelContext.Provider value={{ view, act }}>
-      {draft && <Editor saved={draft} takesFocus={place === "popup"} act={act} />}
+      {draft && <Editor saved={draft} mode={advising ? screen.mode : "unknown"} place={place} act={act} />}
       {advising && <Summary screen={screen} alwaysCount={settings.alwaysCount} act={act} />}
       {advising && health === "restarted" && (
         <p class="banner" role="status">

@@ -50,6 +50,8 @@ export async function buildBundle(): Promise<string> {
       },
     ],
     resolve: { alias: { "webextension-polyfill": resolve("test/panel/harness/page/polyfill.ts") } },
+    // The bundle is no module, so it has no address of its own.
+    define: { "import.meta.url": "location.href" },
     oxc: { jsx: { development: false } },
     build: {
       write: false,
