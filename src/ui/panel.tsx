@@ -96,7 +96,7 @@ function Body({ view, health, place, act }: PanelProps & { view: View }): JSX.El
         </p>
       )}
       {screen.kind === "playing" && <RevealCards key={view.key} screen={screen} settings={settings} act={act} />}
-      {record?.kind === "dispute" && recordLine}
+      {record?.kind === "dispute" && screen.kind === "over" && !screen.review && recordLine}
       {screen.kind === "over" && <ReviewCard key={view.key} screen={screen} act={act} />}
       {record && record.kind !== "dispute" && recordLine}
       {!advising && !draft && <NoAdvice screen={screen} byHand={byHand} act={act} />}

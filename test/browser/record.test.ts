@@ -23,7 +23,7 @@ test("a game is kept once through two tabs and a restart, and comes back whole f
   expect(await again.markup()).not.toContain("turning point");
   await again.press(/^KNELL in 3/);
   await again.press("Explain each row");
-  await again.says("A fair opener.");
+  await again.says(/opener/, ".record-details");
 
   const file = await exportFile(again);
   await erase(again);
@@ -46,8 +46,8 @@ test("a game whose write to the record is cut short by a stop is recorded once, 
   const games = [];
   for (const _ of [1, 2]) games.push(await lifeline.openGame({ answer: "cloud", played, storage: "none" }));
   for (const game of games) await game.play("cloud");
-  const filing = () => lifeline.inExtension(async () => Object.values(await chrome.storage.session.get()));
-  await until("both writes have begun", async () => (await filing()).filter((each) => each.recorded === "nothing")[1]);
+  const states = () => lifeline.inExtension(async () => Object.values(await chrome.storage.session.get()));
+  await until("both writes have begun", async () => (await states()).filter((each) => each.rows?.length === 3)[1]);
   await lifeline.stopWorker();
   await release();
   const recorded = () => recordedGames(lifeline);

@@ -53,7 +53,7 @@ export function gameOfRow(row: GameRow, day: Day): RecordedGame {
     variant,
     rows,
     answer: isWon(rows) ? null : answer,
-    mode: modeOfCell(cell("mode")),
+    mode: modeOfCell(cell("mode").replace(/\.$/, "")),
     help: readHelp(cell("help")),
     report: null,
     reviewVersion: 0,

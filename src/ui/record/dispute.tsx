@@ -28,7 +28,7 @@ export function DisputeQuestion({ games, onEdit }: DisputeProps): JSX.Element {
   return (
     <div class="dispute stack">
       <p role="status">
-        <b>Two games for {formatDay(holder.day)}.</b> Which is that day’s?
+        <b>Two games for {formatDay(holder.day)}.</b> Which is right?
       </p>
       <div class="dispute-games">
         {games.map((game, index) => (

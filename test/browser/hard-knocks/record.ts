@@ -14,14 +14,14 @@ async function copyAndRead(name: string, copies: number): Promise<RecordedGame[]
   const first = games.openCursor();
   await new Promise((resolve) => first.addEventListener("success", resolve));
   for (let copy = 1; first.result && copy <= copies; copy++) {
-    const { key, value } = first.result;
+    const { value } = first.result;
     const day = new Date(Date.parse(value.game.day) - copy * 86_400_000).toISOString().slice(0, 10);
-    games.put({ ...value, game: { ...value.game, day } }, String(key).replace(value.game.day, day));
+    games.put({ ...value, game: { ...value.game, day, id: day }, boards: [day] }, day);
   }
   const all = games.getAll();
   await new Promise((resolve) => games.transaction.addEventListener("complete", resolve));
   opening.result.close();
-  return all.result.map(({ game }) => game);
+  return all.result.map(({ game }) => game).sort((a, b) => a.day.localeCompare(b.day));
 }
 
 export const recordedGames = (lifeline: Lifeline) => lifeline.inExtension(copyAndRead, DATABASE, 0);
