@@ -61,12 +61,24 @@ test("Undo takes a pasted game back, and after Clear one tap does", async () => 
   expect([await kept(), hand.view.record]).toEqual([only(), null]);
 });
 
+test("last night's game moves to its day when its share is pasted, with its words and its help", async () => {
+  const { rig, hand, type, kept } = await start();
+  await type(firstRows(GAME, 3));
+  await hand.show("count");
+  await type("fight:ggggg");
+  await hand.edit(paste, shareOf(YESTERDAY));
+  expect(await kept()).toEqual(only(`${YESTERDAY} fight`));
+  await rig.page(1, OTHER, { day: TODAY });
+  await rig.run();
+  expect((await gamesIn(rig)).map(({ help }) => help.count)).toEqual([true, false]);
+});
+
 test.for(["Clear and a paste", "the share", "the game's page"])(
   "help counts when the game is finished by %s",
   async (how) => {
     const { rig, hand, type } = await start();
     await type(
-      how === "the share" ? GAME.replace("moist:bbybg", "moist:bbbbb").replace(/ light.*/, "") : firstRows(GAME, 2),
+      how === "the share" ? GAME.replace("moist:bbybg", "moist:bbbbg").replace(/ light.*/, "") : firstRows(GAME, 2),
     );
     await hand.show("count");
     if (how === "the game's page") await rig.page(1, GAME, { day: TODAY }).then(() => rig.run());
@@ -174,6 +186,7 @@ test("a practice game keeps its help and its one entry through reloads and midni
   const { rig } = await start();
   const first = await practise(rig, 1, firstRows(GAME, 1));
   await first.act({ type: "hints", count: 1 });
+  await rig.run();
   first.link.close();
   await practise(rig, 1, GAME);
   rig.today = "2026-03-11";

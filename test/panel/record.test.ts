@@ -28,7 +28,7 @@ test("a long record has its pictures, reviews what it lacks, keeps other games a
   await lab.says(/Wins in a row60.*You won 60 of 61 games.*had ruled out 4\d times.*1 entry could not be read/s);
   await lab.press("The rows, costliest first");
   expect(await lab.all(".record-cases > li")).toHaveLength(5);
-  await lab.press("Show only the 1 loss");
+  await lab.press(/^Show only losses/);
   await lab.press(/^Lost/);
   await lab.says("_ATCH");
   await lab.press("Another day…");

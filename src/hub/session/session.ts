@@ -19,10 +19,10 @@ import { leadFrom } from "../view/lead.ts";
 import { screenOf } from "../view/screens.ts";
 import { helpOnShow } from "../view/spoilers.ts";
 import { contextOf, type GameContext } from "./context.ts";
-import { onAction, onHelp, onPrivateUse, onReading, onRecorded } from "./events.ts";
+import { onAction, onPrivateUse, onReading, onRecorded } from "./events.ts";
 import { isFinished, kindOf } from "./game-kind.ts";
 import { isStrangersBoard } from "./identity.ts";
-import { helpIdOf, puzzleDayOf } from "./outcome.ts";
+import { logHelp } from "./logged-help.ts";
 import { type Needs, needsOf } from "./requests.ts";
 import { readState, type State } from "./state.ts";
 import { GuessWatch } from "./told.ts";
@@ -189,14 +189,8 @@ export class Session implements Subscriber {
   /** Notes the help, the promises and the best guess that the screen gives. */
   private noteWhatIsShown(facts: Facts): void {
     const { helpLog, now } = this.services;
-    const { reading, settings } = facts;
     const shown = this.count === null ? NO_HELP : helpOnShow(facts);
-    const id = settings.record && !this.state.game.isPrivate ? helpIdOf(reading) : null;
-    const recorded = this.recorder.gameOn(reading);
-    // The help goes with a game that the player has given another day.
-    const day = recorded ? (recorded.kind === "puzzle" ? recorded.day : null) : puzzleDayOf(reading);
-    this.state = onHelp(this.state, shown, id ? helpLog.of(id) : NO_HELP);
-    if (id) helpLog.note(id, day, this.state.game.help);
+    this.state = logHelp(helpLog, this.state, shown, facts, this.recorder.gameOn(facts.reading));
     this.state = this.guessWatch.note(this.state, shown.guess && this.audience !== "nobody" ? facts : null, now());
   }
 

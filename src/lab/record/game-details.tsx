@@ -48,10 +48,10 @@ export function GameDetails({ game, isWaiting, onEdit }: GameDetailsProps): JSX.
       )}
       <div class="actions">
         <CopyButton label="Copy a summary" text={summary} />
-        <button type="button" class="button" aria-expanded={isMoving} onClick={() => setMoving(!isMoving)}>
+        <button type="button" class="link" aria-expanded={isMoving} onClick={() => setMoving(!isMoving)}>
           Another day…
         </button>
-        <button type="button" class="button erase" onClick={() => onEdit({ type: "delete", id })}>
+        <button type="button" class="link erase" onClick={() => onEdit({ type: "delete", id })}>
           Delete
         </button>
       </div>

@@ -5,7 +5,7 @@ import type { RecordEdit } from "../../record/edits.ts";
 import { answerOf, compareGames, type RecordedGame } from "../../record/format.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { formatDay } from "../../ui/record/dates.ts";
-import { counted, formatCount } from "../../ui/wording.ts";
+import { formatCount } from "../../ui/wording.ts";
 import { mask } from "../../words/gate.ts";
 import { GameDetails } from "./game-details.tsx";
 import { Sheet } from "./sheets.tsx";
@@ -47,7 +47,7 @@ export function GameList({ games, deleted, waiting, open, actions, onOpen }: Gam
     <Sheet title="Your games">
       {offersLosses && (
         <button type="button" class="link" onClick={() => setOnlyLosses(!onlyLosses)}>
-          {onlyLosses ? "Show all games" : `Show only the ${counted(losses.length, "loss", "losses")}`}
+          {onlyLosses ? "Show all games" : `Show only losses (${formatCount(losses.length)})`}
         </button>
       )}
       {waiting.length > 1 && (

@@ -14,8 +14,8 @@ import { type GamesProps, Sheet } from "./sheets.tsx";
 const LEAST_ROWS = 3;
 const CASES_SHOWN = 5;
 
-/** `did` takes "31 times". */
-const ADVICE: Readonly<Record<Habit, { did(times: string): string; tip: string }>> = {
+/** `did` takes "31 times", and the usual number of words that were left at those rows. */
+const ADVICE: Readonly<Record<Habit, { did(times: string, left: number): string; tip: string }>> = {
   "ignored-clue": {
     did: (times) => `You spent a tile on something that your rows had ruled out ${times}`,
     tip: "Before you press Enter, look for grey letters, and for yellow ones in a place that you have tried.",
@@ -33,7 +33,7 @@ const ADVICE: Readonly<Record<Habit, { did(times: string): string; tip: string }
     tip: "The answer is nearly always an everyday word, and hardly ever a plural or a past tense in -ED.",
   },
   "weak-letters": {
-    did: (times) => `You played a word that told the remaining words apart poorly ${times}`,
+    did: (times, left) => `With about ${counted(left, "word")} left, you chose a guess that split them poorly ${times}`,
     tip: "Think of a few words that fit, and choose the guess with the most letters that they differ in.",
   },
 };
@@ -55,13 +55,15 @@ export function HabitSheet({ games }: GamesProps): JSX.Element {
 function HabitReport({ figures, reviewed }: { figures: HabitFigures; reviewed: number }): JSX.Element {
   const { habit, cases, games, lost, cost } = figures;
   const [shown, setShown] = useState(CASES_SHOWN);
+  const counts = cases.map(({ game, row }) => game.report?.rows[row]?.before ?? 0).sort((a, b) => a - b);
+  const left = counts[counts.length >> 1] ?? 0;
   const lostFirst = cases.toSorted(
     (a, b) => Number(isWon(a.game.rows)) - Number(isWon(b.game.rows)) || b.cost - a.cost,
   );
   return (
     <>
       <p class="record-lead">
-        {ADVICE[habit].did(`${formatCount(cases.length)} times`)}
+        {ADVICE[habit].did(`${formatCount(cases.length)} times`, left)}
         {lost > 0 && `, and lost ${formatCount(lost)} of those games`}.
       </p>
       <p>{ADVICE[habit].tip}</p>
