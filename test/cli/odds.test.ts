@@ -93,7 +93,7 @@ test("openers ranks by odds, and with --everyday only familiar words", async () 
     { word: "norms", chance: 1, expected: expect.closeTo(2) },
   ]);
   const lists = ["--weights", weightsFile, "--guesses", file("obscure.txt", "norms\nsmorg\nperst")];
-  const ranked = async(await json(["openers", ...lists, "--everyday"])).openers.map(({ word }) => word);
+  const ranked = (await json(["openers", ...lists, "--everyday"])).openers.map(({ word }) => word);
   expect(ranked.sort()).toEqual([...FAMILY, "norms"].sort());
 });
 
