@@ -1,8 +1,10 @@
 import { type JSX, render } from "preact";
 import { Buoy } from "../ui/icons.tsx";
+import { LatestWords } from "../ui/latest-words.tsx";
 import { GAME_ADDRESS } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { PastAnswersSection, Section } from "../ui/settings/page.tsx";
+import { Section } from "../ui/settings/page.tsx";
+import { TrapSwitch } from "../ui/settings/settings-form.tsx";
 import { SampleBoard, useSample } from "./sample.tsx";
 
 function Welcome(): JSX.Element {
@@ -17,7 +19,7 @@ function Welcome(): JSX.Element {
       <Section title="Help with Wordle, only when you ask">
         <p>
           Lifeline never reads the answer. It reasons from your tiles, as you do, and says nothing until you ask.
-          Nothing leaves this device.
+          Nothing about you leaves this device.
         </p>
         <div class="where">
           <span class="edge-tab">
@@ -32,13 +34,18 @@ function Welcome(): JSX.Element {
           Open Wordle
         </a>
       </Section>
+      {view && (
+        <Section title="Two things that help">
+          <LatestWords view={view} act={act} />
+          <TrapSwitch settings={view.settings} act={act} />
+        </Section>
+      )}
       <Section title="Try it on this board">
         <div class="try">
           <SampleBoard {...sample} />
           <Panel {...sample.panel} place="beside" />
         </div>
       </Section>
-      {view && <PastAnswersSection view={view} act={act} place="extension" />}
     </>
   );
 }

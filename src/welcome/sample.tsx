@@ -8,6 +8,7 @@ import { WORDLE } from "../game/variant.ts";
 import { type ClientState, HubClient } from "../protocol/hub-client.ts";
 import type { Act } from "../ui/act.ts";
 import { SmallBoard } from "../ui/tiles.tsx";
+import { LISTS } from "../words/lists.ts";
 
 // After these rows many words look alike, which gives the hints and the check something to say.
 const ANSWER = "hound";
@@ -39,10 +40,15 @@ export function useSample(): Sample {
 
 export function SampleBoard({ game: { rows, typed }, setGame }: Sample): JSX.Element {
   const over = isWon(rows) || rows.length === WORDLE.maxGuesses;
+  const isPlayable = LISTS.all.guesses.includes(typed);
+  const advice =
+    isWord(typed, WORDLE.length) && !isPlayable
+      ? "That word is not in Lifeline’s dictionary."
+      : "Ask for a hint, or type FOUND and check it before you play it.";
   const submit = (event: Event): void => {
     event.preventDefault();
     if (over) setGame(START);
-    else if (isWord(typed, WORDLE.length)) setGame({ rows: [...rows, rowOf(typed)], typed: "" });
+    else if (isPlayable) setGame({ rows: [...rows, rowOf(typed)], typed: "" });
   };
   const type = (field: HTMLInputElement): void => {
     field.value = field.value.replace(/[^a-z]/gi, "").slice(0, WORDLE.length);
@@ -63,11 +69,11 @@ export function SampleBoard({ game: { rows, typed }, setGame }: Sample): JSX.Ele
           onInput={(event) => type(event.currentTarget)}
         />
       )}
-      <button type="submit" class="button" aria-disabled={!over && !isWord(typed, WORDLE.length)}>
+      <button type="submit" class="button" aria-disabled={!over && !isPlayable}>
         {over ? "Start again" : "Play it"}
       </button>
-      <p class="note">
-        {over ? "Now ask for the review." : "Ask for a hint, or type FOUND and check it before you play it."}
+      <p class="note" role="status">
+        {over ? "Now ask for the review." : advice}
       </p>
     </form>
   );

@@ -36,8 +36,8 @@ test("settings and imported lists open as the first release stored them, and sta
   const { version, ...settings } = STORED_BY_FIRST_RELEASE.settings;
   expect(page.view.settings).toEqual({ ...DEFAULT_SETTINGS, ...settings });
   expect(page.view.imported).toEqual({
-    answers: { name: "mine.txt", count: 4 },
-    guesses: { name: "allowed.json", count: 2 },
+    answers: { name: "mine.txt", count: 4, length: 5 },
+    guesses: { name: "allowed.json", count: 2, length: 5 },
   });
   expect(page.screen).toMatchObject({ mode: "normal", count: { scope: { count: 4, list: "custom" } } });
   expect(await bestGuess(rig, page)).toMatchObject({ guess: "fudge", worstCase: 2 });
@@ -86,7 +86,10 @@ test("imported lists are removed one at a time, and the last takes the choice of
     type: "forget-lists",
     role: "guesses",
   });
-  expect(page.view).toMatchObject({ settings: { list: "custom" }, imported: { answers: { count: 4 }, guesses: null } });
+  expect(page.view).toMatchObject({
+    settings: { list: "custom" },
+    imported: { answers: { count: 4, length: 5 }, guesses: null },
+  });
   await page.act({ type: "forget-lists", role: "answers" });
   expect(rig.local.items).toEqual({ settings: { version: 1, list: "likely" } });
 });

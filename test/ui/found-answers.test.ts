@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { reasonOf } from "../../src/ui/settings/file-picker.tsx";
 import { foundInFile, foundInPaste } from "../../src/ui/settings/found-answers.ts";
 import { pastAnswersOf } from "../../src/ui/wording.ts";
 import { dayOf } from "../../src/words/days.ts";
@@ -22,6 +23,15 @@ test("a pasted page gives up its list and says so, where a file is refused by it
   expect(new Set(answers.map(({ word }) => word))).toEqual(new Set(WORDS.slice(0, 40)));
   expect(notes).toEqual([expect.stringContaining("left out")]);
   expect(() => foundInFile(page, TODAY)).toThrow("Line 42");
+});
+
+test("the offer of an undated list warns that it may hold today's answer", () => {
+  expect(foundInPaste(WORDS.join(" "), TODAY).notes).toEqual([expect.stringContaining("today’s answer")]);
+  expect(foundInPaste(LIST, TODAY).notes).toEqual([]);
+});
+
+test("a reason ends in one mark", () => {
+  expect(["Is it cut short?", "No words"].map(reasonOf)).toEqual(["Is it cut short?", "No words."]);
 });
 
 test("a paste with no list keeps the reader's own error", () => {

@@ -152,6 +152,27 @@ test.each([
   ["word,count\ndrill,4\nfrill,0,5\ngrill,2", /^Line 3: there are more numbers than headings/],
 ])("the weights %j are refused", (text, message) => expect(() => readWeights(text)).toThrow(message));
 
+test.each([
+  ["one a line", "%a\n%b\n%c"],
+  ["under a heading", "Word\n%a\n%b\n%c"],
+  ["as CSV", "word,count\n%a,4\n%b,2\n%c,1"],
+  ["as CSV with meanings", "answer;meaning\n%a;about their house\n%b;never again\n%c;other thing"],
+  ["as records", '[{"word": "%a", "rank": 1}, {"word": "%b", "rank": 2}, {"word": "%c", "rank": 3}]'],
+  ["as a script", "const words =\n  ['%a', '%b', '%c'];"],
+])("words of every length are read %s", (_, form) => {
+  for (const words of ["june game maze", "cigar march sissy", "puzzle august salter", "january tuesday saltire"]) {
+    const list = words.split(" ");
+    expect(read(form.replace(/%([abc])/g, (_, name) => list["abc".indexOf(name)]))).toEqual(list);
+  }
+});
+
+test.each([
+  ["salter\nbanana\ncigar\norange", /^Line 3: "cigar" is not a word of six letters/],
+  ["cigar\nsalter\nrebut\nsissy", /^Line 2: "salter" is not a word of five letters/],
+  ["mazes\ngame\nwolf\nlamb", /^Line 1: "mazes" is not a word of four letters/],
+  ["elephant\naardvark", /^Line 1: "elephant" is not a word/],
+])("a list of mixed lengths, %j, names the odd line", (text, message) => expect(() => read(text)).toThrow(message));
+
 test("a list may have 50,000 words", () => expect(read(manyWords(50_000).join("\n"))).toHaveLength(50_000));
 
 test("every answer of one's own list may be guessed", () => {
@@ -190,7 +211,7 @@ test("any bytes give words or a named error", () => {
       outcome = error.message;
     }
     expect(outcome).toMatch(
-      /^([a-z]{4},)*[a-z]{4}$|^([a-z]{5},)*[a-z]{5}$|^Line \d+: .+$|^The word list has no words$/u,
+      /^([a-z]{4},?)+$|^([a-z]{5},?)+$|^([a-z]{6},?)+$|^([a-z]{7},?)+$|^Line \d+: .+$|^The word list has no words$/u,
     );
   });
   fc.assert(property, { seed: SEED, numRuns: 5000 });

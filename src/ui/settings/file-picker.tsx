@@ -33,5 +33,5 @@ export function FilePicker({ label, onFile, onError }: FilePickerProps): JSX.Ele
 
 export function reasonOf(cause: unknown): string {
   const reason = cause instanceof Error ? cause.message : String(cause);
-  return reason.endsWith(".") ? reason : `${reason}.`;
+  return /[.?!]$/.test(reason) ? reason : `${reason}.`;
 }

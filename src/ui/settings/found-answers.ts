@@ -12,6 +12,13 @@ export interface FoundAnswers {
   readonly notes: string[];
 }
 
+const UNDATED =
+  "Some have no date. If today’s answer is among those, Lifeline will take it for a past one, and less likely.";
+
+function withWarning({ answers, notes }: FoundAnswers): FoundAnswers {
+  return { answers, notes: answers.some(({ date }) => date === null) ? [...notes, UNDATED] : notes };
+}
+
 export function foundInFile(source: ListSource, today: Day): FoundAnswers {
   const notes: string[] = [];
   const answers = knownBefore(
@@ -19,7 +26,7 @@ export function foundInFile(source: ListSource, today: Day): FoundAnswers {
     today,
   );
   if (answers.length === 0) throw new Error("It has no answer from before today");
-  return { answers, notes };
+  return withWarning({ answers, notes });
 }
 
 /** A paste may be a clean list, or all the text of a page that holds one. */
@@ -29,6 +36,6 @@ export function foundInPaste(text: string, today: Day): FoundAnswers {
   } catch (error) {
     const answers = error instanceof InputError ? findPastAnswers(text, today) : [];
     if (answers.length === 0) throw error;
-    return { answers, notes: ["Some of the text is not part of a list of answers, and was left out."] };
+    return withWarning({ answers, notes: ["Some of the text is not part of a list of answers, and was left out."] });
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WORDLE } from "../../game/variant.ts";
 import type { PreferencesView } from "../../protocol/view.ts";
 import { MAX_LIST_BYTES, MAX_LIST_WORDS, readWordList } from "../../words/read.ts";
 import type { Act } from "../act.ts";
@@ -12,6 +13,8 @@ const ROLES = [
   { role: "guesses", name: "guess list", builtIn: "Guesses: the built-in dictionary", label: "Guesses" },
 ] as const;
 
+const boardsOf = (length: number): string => (length === WORDLE.length ? "" : `, for boards of ${length} letters`);
+
 export function ListImport({ imported, settings, act }: PreferencesView & { act: Act }): JSX.Element {
   // What there is to say of the last import. Whatever the player does next replaces it.
   const [outcome, setOutcome] = useState<{ error?: string; notes?: string[] }>({});
@@ -23,8 +26,8 @@ export function ListImport({ imported, settings, act }: PreferencesView & { act:
   return (
     <div class="settings">
       <p>
-        For another site, or a newer dictionary. Most text, CSV and JSON files of five-letter words will do, commonest
-        first, up to {formatCount(MAX_LIST_WORDS)} words and {MAX_LIST_BYTES / 1e6} MB.
+        For another site. Most text, CSV and JSON files of words with four to seven letters will do, commonest first, up
+        to {formatCount(MAX_LIST_WORDS)} words and {MAX_LIST_BYTES / 1e6} MB.
       </p>
       {ROLES.map(({ role, name, builtIn, label }) => {
         const file = imported[role];
@@ -37,7 +40,7 @@ export function ListImport({ imported, settings, act }: PreferencesView & { act:
         return (
           <div key={role} class="actions">
             <p class="stock" role="status">
-              {file ? `${label}: ${file.name}, ${counted(file.count, "word")}` : builtIn}
+              {file ? `${label}: ${file.name}, ${counted(file.count, "word")}${boardsOf(file.length)}` : builtIn}
             </p>
             <FilePicker label={`Import ${role}`} onFile={onFile} onError={(error) => setOutcome({ error })} />
             {file && (
@@ -72,8 +75,13 @@ export function ListImport({ imported, settings, act }: PreferencesView & { act:
 
 /** Why a list was refused, or how one that could be read in two ways was read. */
 export function ImportOutcome({ error, notes = [] }: { error?: string; notes?: readonly string[] }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const said = [error ?? "", ...notes].join("");
+  useLayoutEffect(() => {
+    if (said !== "") root.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
   return (
-    <div class="outcome" role="alert">
+    <div class="outcome import-outcome" role="alert" ref={root}>
       {error && <p class="warning">{error}</p>}
       {notes.map((note) => (
         <p key={note} class="banner">

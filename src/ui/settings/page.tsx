@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { View } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { useFocusRescue } from "../focus.ts";
+import { LatestWords } from "../latest-words.tsx";
 import { Switch } from "./controls.tsx";
 import { ListImport } from "./list-import.tsx";
 import { PastAnswersForm } from "./past-answers.tsx";
@@ -21,7 +22,13 @@ export function SettingsPage({ view, act, place }: SettingsPageProps): JSX.Eleme
       <Section title="Advice">
         <SettingsForm {...view} web={place === "web"} act={act} />
       </Section>
-      <PastAnswersSection view={view} act={act} place={place} />
+      <Section title="Past answers and new words">
+        <LatestWords view={view} act={act} removable />
+        <details class="fold">
+          <summary>Add past answers yourself</summary>
+          <PastAnswersForm view={view} act={act} />
+        </details>
+      </Section>
       <Section title="Your record">
         <Switch
           name="Keep a record of my games"
@@ -37,19 +44,6 @@ export function SettingsPage({ view, act, place }: SettingsPageProps): JSX.Eleme
         <ListImport {...view} act={act} />
       </Section>
     </>
-  );
-}
-
-export function PastAnswersSection({ view, act }: SettingsPageProps): JSX.Element {
-  return (
-    <Section title="Past answers">
-      <p>
-        Wordle seldom repeats an answer, so hints and chances are better once Lifeline knows the old ones. Search the
-        web for “past Wordle answers”, copy a list, and paste it below. An answer dated today is left out, and each
-        daily game that you win adds its own.
-      </p>
-      <PastAnswersForm view={view} act={act} />
-    </Section>
   );
 }
 

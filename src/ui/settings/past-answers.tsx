@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { WORDLE } from "../../game/variant.ts";
 import type { View } from "../../protocol/view.ts";
 import { localDay } from "../../words/days.ts";
@@ -16,16 +16,24 @@ type Step = { found?: FoundAnswers; error?: string; saved?: boolean; removing?: 
 export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.Element {
   const { past } = view;
   const [{ found, error, saved, removing }, setStep] = useState<Step>({});
-  const paste = (field: HTMLTextAreaElement): void => {
-    const text = field.value;
-    if (text.trim().length < WORDLE.length) return;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useState("");
+  const read = (): void => {
+    const text = field.current?.value ?? "";
     // Emptied before the browser can draw it.
-    field.value = "";
+    if (field.current) field.current.value = "";
+    setTyped("");
     try {
       setStep({ found: foundInPaste(text, localDay()) });
     } catch (cause) {
       setStep({ error: `Nothing was saved. ${reasonOf(cause)}` });
     }
+  };
+  // What is typed waits for a button. A phone's keyboard does not call its clipboard a paste, but adds much at once.
+  const onInput = ({ currentTarget: { value }, inputType }: JSX.TargetedInputEvent<HTMLTextAreaElement>): void => {
+    const isPasted = inputType?.startsWith("insertFrom") || value.length - typed.length > 2 * WORDLE.length;
+    if (isPasted && value.trim() !== "") read();
+    else setTyped(value);
   };
   const save = ({ answers }: FoundAnswers): void => {
     act({ type: "learn-past", answers });
@@ -46,21 +54,27 @@ export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.El
           onFile={(_, bytes) => setStep({ found: foundInFile(bytes, localDay()) })}
           onError={(message) => setStep({ error: message })}
         />
-        {past.count > 0 && (
+        {view.hasOwnPast && (
           <button type="button" class="button" onClick={() => setStep({ removing: true })}>
             Remove all
           </button>
         )}
       </div>
       <textarea
+        ref={field}
         class="field"
         rows={2}
         aria-label="Paste past answers"
         placeholder="Paste a list, or a whole page. It will not be shown."
         spellcheck={false}
         autocomplete="off"
-        onInput={(event) => paste(event.currentTarget)}
+        onInput={onInput}
       />
+      {typed.trim() !== "" && (
+        <button type="button" class="button" onClick={read}>
+          Read these words
+        </button>
+      )}
       <ImportOutcome {...(error ? { error } : {})} notes={found?.notes ?? []} />
       <div class="outcome" aria-live="polite">
         {found && (
@@ -70,7 +84,7 @@ export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.El
         )}
         {removing && (
           <Question yes="Yes, remove them" onYes={removeAll} onNo={() => setStep({})}>
-            Remove them all, with those from the games that you won?
+            Remove those that you added, and those from the games that you won?
           </Question>
         )}
         {saved && <OddsOffer view={view} act={act} />}
@@ -94,7 +108,7 @@ function Question(props: { yes: string; onYes: () => void; onNo: () => void; chi
 }
 
 /** Follows the saving of past answers, of which one strategy makes the most. */
-export function OddsOffer({ view, act }: { view: View; act: Act }): JSX.Element {
+function OddsOffer({ view, act }: { view: View; act: Act }): JSX.Element {
   if (view.unsaved) return <p class="warning">{UNSAVED}</p>;
   if (view.settings.strategy === "odds")
     return <p class="banner">Saved. The best guess plays the odds, and uses them.</p>;

@@ -56,6 +56,7 @@ export function SettingsForm(props: PreferencesView & { web?: boolean; act: Act 
         on={settings.checkAsTyped}
         onChange={(checkAsTyped) => set({ checkAsTyped })}
       />
+      <TrapSwitch settings={settings} act={act} />
       {!web && (
         <Switch
           name="Show Lifeline on the game page"
@@ -65,5 +66,16 @@ export function SettingsForm(props: PreferencesView & { web?: boolean; act: Act 
         />
       )}
     </div>
+  );
+}
+
+export function TrapSwitch({ settings, act }: { settings: Settings; act: Act }): JSX.Element {
+  return (
+    <Switch
+      name="Warn me before a trap"
+      about="A mark when look-alike words could cost you the game. It names none."
+      on={settings.warnOfTraps}
+      onChange={(warnOfTraps) => act({ type: "settings", change: { warnOfTraps } })}
+    />
   );
 }
