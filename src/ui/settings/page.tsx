@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { View } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { useFocusRescue } from "../focus.ts";
+import { Fold } from "../fold.tsx";
 import { LatestWords } from "../latest-words.tsx";
 import { Switch } from "./controls.tsx";
 import { ListImport } from "./list-import.tsx";
@@ -24,10 +25,9 @@ export function SettingsPage({ view, act, place }: SettingsPageProps): JSX.Eleme
       </Section>
       <Section title="Past answers and new words">
         <LatestWords view={view} act={act} removable />
-        <details class="fold">
-          <summary>Add past answers yourself</summary>
+        <Fold label="Add past answers yourself">
           <PastAnswersForm view={view} act={act} />
-        </details>
+        </Fold>
       </Section>
       <Section title="Your record">
         <Switch
