@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { writeServiceWorker } from "../../scripts/web-config.ts";
-import { filesOf, historyOf, savedCopies, startVolunteers } from "../words/volunteers.ts";
+import { filesOf, historyOf, savedCopies, startVolunteers, type Volunteers } from "../words/volunteers.ts";
 import { chromiumTest, screenshot, useLifeline } from "./harness/index.ts";
 import { Panel } from "./panel.ts";
 import { keptOffline, PHONE, WebHost } from "./web-app.ts";
@@ -14,7 +14,7 @@ const [answers, words] = [JSON.parse(FILES.json).results.map(({ word }) => word)
 const EVERYTHING = new RegExp(`Downloaded: ${answers} past answers, up to [^.]+, and ${words} words`);
 const GET = "Get the latest words";
 
-let site;
+let site: Volunteers;
 beforeEach(async () => {
   site = await startVolunteers(FILES);
 });

@@ -4,7 +4,16 @@ import { DOWNLOAD_MS, MAX_DOWNLOAD_BYTES } from "../../src/hub/download.ts";
 import { dayOf, puzzleOf } from "../../src/words/days.ts";
 import { LATEST_SITE } from "../../src/words/latest/sources.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { asCsv, asJson, filesOf, historyOf, NEW_WORDS, savedCopies, startVolunteers } from "../words/volunteers.ts";
+import {
+  asCsv,
+  asJson,
+  filesOf,
+  historyOf,
+  NEW_WORDS,
+  savedCopies,
+  startVolunteers,
+  type Volunteers,
+} from "../words/volunteers.ts";
 import { Rig } from "./rig.ts";
 
 const DAYS = 100;
@@ -14,10 +23,10 @@ const WORDS = LISTS.classic.guesses.length + NEW_WORDS.length;
 const WHOLE = { past: { count: DAYS, latest: dayOf(DAYS - 1) }, words: WORDS };
 const realFetch = fetch;
 
-let site;
-let rig;
-let page;
-let options;
+let site: Volunteers;
+let rig: Rig;
+let page: ReturnType<Rig["panel"]>;
+let options: RequestInit;
 
 beforeEach(async () => {
   site = await startVolunteers({ ...FILES });

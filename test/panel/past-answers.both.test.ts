@@ -11,6 +11,11 @@ test("past answers come by paste or file, are counted before they are saved, and
   const stored = async () => JSON.stringify(await lifeline.inExtension(() => chrome.storage.local.get()));
   const secrets = /guard|vivid|quilt|jumbo/i;
 
+  await options.press("Add past answers yourself");
+  await options.type("Paste past answers", "crane slate pious");
+  await options.press("Read these words");
+  await says("Found 3 past answers, with no dates.");
+  await says("If today’s answer is among those");
   await options.paste("Paste past answers", `2023-03-04 GUARD\n2023-03-05 VIVID\n${localDay()} QUILT`);
   await says("Found 2 past answers, up to March 5, 2023.");
   expect([await options.markup(), ...(await options.all("textarea", "value")), await stored()].join()).not.toMatch(

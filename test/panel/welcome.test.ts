@@ -15,8 +15,14 @@ test("the welcome page makes its promise, and its board can be played to a revie
   // A laptop's window at 200% zoom.
   const welcome = await openWelcome({ width: 683, height: 325 });
   const { keyboard } = welcome.page;
-  expect(await welcome.text("main")).toMatch(/never reads the answer.*lifebuoy.*Past answers/);
+  expect(await welcome.text("main")).toMatch(
+    /never reads the answer.*lifebuoy.*Get the latest words.*Warn me before a trap/,
+  );
   await welcome.tabTo("Your next guess");
+  await keyboard.type("qqqqq\n");
+  await expect.poll(() => welcome.text(".sample")).toContain("not in Lifeline’s dictionary");
+  await welcome.shows("2 guesses played");
+  for (const _ of "qqqqq") await keyboard.press("Backspace");
   await keyboard.type("found");
   // There is no tab here to carry the sign, so the panel shows it.
   await expect.poll(() => welcome.text("[data-card=check]:not(.open) .verdict")).toMatch(/Fine|wasteful|Excellent/);
@@ -31,7 +37,7 @@ test("the welcome page makes its promise, and its board can be played to a revie
   await keyboard.press("Space");
   await welcome.shows(/Solved in 4.*Skill \d+/);
   expect(await welcome.all("html", "scrollWidth")).toEqual(await welcome.all("html", "clientWidth"));
-  expect(await welcome.text("main")).toContain("Lifeline knows no past answers yet");
+  expect(await lifeline.inExtension(() => chrome.storage.local.get("past"))).toEqual({});
 });
 
 test("on a touch screen of 360 px every control takes 44 px each way, and nothing is cut off", async () => {

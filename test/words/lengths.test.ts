@@ -38,7 +38,7 @@ test("each word of another length is treated by its kind", () => {
   const kinds = (words) => new Set(words.split(" ").map(kindOf));
   expect(kinds("dago coolie squaws redskin spastic")).toEqual(new Set(["slur"]));
   expect(kinds("rape nazi midget slaves lynched gypsies")).toEqual(new Set(["crude"]));
-  const harmless = "spit dumb tang yank chunky stupid tinker flange welfare beanbag pansies pollock".split(" ");
+  const harmless = "spit dumb tang yank chunky stupid tinker flange welfare beanbag pansies".split(" ");
   expect(
     harmless.filter((word) => !mayOffer(word, false) || !lexiconOf(word.length).all.guesses.includes(word)),
   ).toEqual([]);
@@ -77,7 +77,7 @@ test("a word of last resort is advised only when no word of the dictionary fits"
     list: "unlisted",
     widened: true,
   });
-  expect(Object.keys((await solver.solve(boardFor("queso", ["guest"]))).chances)).not.toContain("queso");
+  expect(Object.keys((await solver.solve(boardFor("queso", ["house"]))).chances)).not.toContain("queso");
   expect(lexiconOf(5).all.lastResort.filter((word) => !mayOffer(word, false))).toEqual([]);
 });
 

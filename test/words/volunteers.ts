@@ -78,3 +78,5 @@ export async function startVolunteers(files) {
   };
   return site;
 }
+
+export type Volunteers = Awaited<ReturnType<typeof startVolunteers>>;

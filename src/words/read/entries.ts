@@ -24,12 +24,22 @@ function entriesOf(text: string, length: number): { entries: ListEntry[]; notes:
   return { entries, notes };
 }
 
+/** What tells a list's length: the first word of each line of a table, or else every word of the text. */
+function likelyWordsIn(text: string): string[] {
+  const lines = text
+    .toLowerCase()
+    .split("\n")
+    .map((line) => line.match(/\b[a-z]{4,7}\b/g) ?? []);
+  const firsts = new Set(lines.flatMap((words) => words.slice(0, 1)));
+  return [...(firsts.size > 2 && !hasBrackets(text) ? firsts : new Set(lines.flat()))];
+}
+
 /** Five letters come first, since a file of them may have more text beside its words than in them. */
 function entriesOfAnyLength(text: string): ReturnType<typeof entriesOf> {
   try {
     return entriesOf(text, WORDLE.length);
   } catch (fault) {
-    const pieces = [...new Set(text.toLowerCase().match(/\b[a-z]{4,7}\b/g))];
+    const pieces = likelyWordsIn(text);
     const length = usualLength(pieces);
     if (length === WORDLE.length) throw fault;
     const share = pieces.filter((piece) => piece.length === length).length / pieces.length;
