@@ -77,7 +77,7 @@ test("a word of last resort is advised only when no word of the dictionary fits"
     list: "unlisted",
     widened: true,
   });
-  expect(Object.keys((await solver.solve(boardFor("queso", ["house"]))).chances)).not.toContain("queso");
+  expect(Object.keys((await solver.solve(boardFor("queso", ["crane"]))).chances)).not.toContain("queso");
   expect(lexiconOf(5).all.lastResort.filter((word) => !mayOffer(word, false))).toEqual([]);
 });
 
