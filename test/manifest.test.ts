@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { LATEST_SITE } from "../src/words/latest/sources.ts";
 
 /** The call that needs each permission. Without `activeTab`, the browser would refuse the injection. */
 const USES = {
   storage: ".storage.local",
+  unlimitedStorage: "indexedDB",
   scripting: ".scripting.executeScript(",
   activeTab: ".scripting.executeScript(",
 };
@@ -27,14 +29,23 @@ describe.each(["chrome", "firefox"])("the build for %s", (kind) => {
     expect(Object.keys(manifest).filter((key) => openings.test(key))).toEqual([]);
   });
 
-  test("calls no network API but one fetch, of its own kernels, and may reach nothing but its own files", () => {
-    const calls = /\bfetch\(|XMLHttpRequest|WebSocket|EventSource|sendBeacon|RTCPeerConnection/g;
-    expect(code.match(calls)).toEqual(["fetch("]);
-    const caller = scripts.map(read).find((script) => script.includes("fetch("));
-    const name = /\bfetch\(([\w$]+)\)/.exec(caller)[1].replaceAll("$", "\\$");
-    const [, address] = new RegExp(`[ ,]${name}=new URL\\(\\W/(assets/kernels-[\\w-]+\\.wasm)`).exec(caller);
-    expect(WebAssembly.validate(readFileSync(`dist/${kind}/${address}`))).toBe(true);
-    expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'self';.* connect-src 'self';/);
+  test("calls no network API but fetch, from its worker, and may reach only its own files and the site of the lists", () => {
+    expect(code).not.toMatch(/XMLHttpRequest|WebSocket|EventSource|sendBeacon|RTCPeerConnection/);
+    const callers = scripts.map(read).filter((script) => /\bfetch\(/.test(script));
+    expect(callers.map((script) => script.includes(".runtime.onConnect"))).toEqual([true]);
+    expect(code.match(/\bfetch\([^)]*,/g)).toHaveLength(1);
+    expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'self';/);
+    expect(manifest.content_security_policy.extension_pages).toContain(` connect-src 'self' ${LATEST_SITE};`);
+  });
+
+  test("has its kernels, and the words of other lengths, as files of their own", () => {
+    const assets = readdirSync(`dist/${kind}/assets`);
+    const kernels = assets.filter((name) => name.endsWith(".wasm"));
+    expect(kernels.map((name) => WebAssembly.validate(readFileSync(`dist/${kind}/assets/${name}`)))).toEqual(
+      Array(4).fill(true),
+    );
+    const lists = assets.filter((name) => /^words-[467]-/.test(name)).map((name) => read(`assets/${name}`));
+    expect(lists.map((list) => code.includes(list.slice(0, 60)))).toEqual([false, false, false]);
   });
 
   test("holds no WebAssembly as base64, which stores take for hidden code", () => {

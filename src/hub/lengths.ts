@@ -29,7 +29,7 @@ export class LengthLoader {
   }
 
   private async load(length: number): Promise<void> {
-    const loads = await Promise.allSettled([loadLexicon(length), loadKernels()]);
+    const loads = await Promise.allSettled([loadLexicon(length), loadKernels(length)]);
     this.loading.delete(length);
     const hasFailed = loads.some(({ status }) => status === "rejected");
     (hasFailed ? this.failed : this.ready).add(length);

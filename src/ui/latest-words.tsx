@@ -33,6 +33,7 @@ export function LatestWords({ view, act, dismissible, removable, brief }: Latest
     act({ type: "get-latest" });
   };
   const isDone = stored && problems.length === 0 && !removable && pressed && !loading;
+  const offersOdds = pressed && !brief && !!stored?.past.count && view.settings.strategy !== "odds";
   return (
     <div class="latest stack" data-grows>
       {!stored && !brief && <p>Lifeline helps more once it knows the past answers and all of the game’s words.</p>}
@@ -76,6 +77,15 @@ export function LatestWords({ view, act, dismissible, removable, brief }: Latest
           </button>
         )}
       </div>
+      {offersOdds && (
+        <p class="note">
+          Past answers count most if you{" "}
+          <button type="button" class="link" onClick={() => act({ type: "settings", change: { strategy: "odds" } })}>
+            play the odds
+          </button>
+          .
+        </p>
+      )}
       {!isDone && (
         <p id={id} class="note">
           It downloads public lists from {new URL(LATEST_SITE).host}, and sends nothing about you.

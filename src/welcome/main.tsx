@@ -35,7 +35,7 @@ function Welcome(): JSX.Element {
         </a>
       </Section>
       {view && (
-        <Section title="Two things that help">
+        <Section title="Before you play">
           <LatestWords view={view} act={act} />
           <TrapSwitch settings={view.settings} act={act} />
         </Section>

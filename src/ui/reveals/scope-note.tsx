@@ -12,6 +12,8 @@ export const PanelContext: Context<{ view: View; act: Act } | null> = createCont
   null,
 );
 
+const UNLISTED = "Nothing in the dictionary fits. An unlisted word may be a name, or one that the game refuses.";
+
 /** Says so when the words in question are not those of the chosen list, or there are none. */
 export function ScopeNote({ scope, screen }: { scope: Scope; screen: Playing }): JSX.Element | null {
   const panel = useContext(PanelContext);
@@ -19,16 +21,21 @@ export function ScopeNote({ scope, screen }: { scope: Scope; screen: Playing }):
   if (scope.count > 0 && !isUnlisted) {
     return scope.widened ? <p class="note">No likely word fits, so these come from the whole dictionary.</p> : null;
   }
+  const doubt = screen.source === "hand" || screen.source === "looks" ? " Check the colours." : "";
   const mayHelp =
     screen.variant.length === WORDLE.length &&
     ["likely", "all", "unlisted"].includes(scope.list) &&
     !panel?.view.latest.stored?.words;
   return (
     <>
-      <p>
-        {noWords(isUnlisted ? "all" : scope.list, screen.source)}
-        {isUnlisted && " What is left may be a name, or a word that the game refuses."}
-      </p>
+      {isUnlisted ? (
+        <p class="note">
+          {UNLISTED}
+          {doubt}
+        </p>
+      ) : (
+        <p>{noWords(scope.list, screen.source)}</p>
+      )}
       {panel && mayHelp && <LatestWords {...panel} brief />}
     </>
   );

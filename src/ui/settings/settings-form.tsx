@@ -73,7 +73,7 @@ export function TrapSwitch({ settings, act }: { settings: Settings; act: Act }):
   return (
     <Switch
       name="Warn me before a trap"
-      about="A mark when look-alike words could cost you the game. It names none."
+      about="A quiet mark, which names no word."
       on={settings.warnOfTraps}
       onChange={(warnOfTraps) => act({ type: "settings", change: { warnOfTraps } })}
     />
