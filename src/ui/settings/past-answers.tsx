@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedInputEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { WORDLE } from "../../game/variant.ts";
 import type { View } from "../../protocol/view.ts";
@@ -30,7 +30,7 @@ export function PastAnswersForm({ view, act }: { view: View; act: Act }): JSX.El
     }
   };
   // What is typed waits for a button. A phone's keyboard does not call its clipboard a paste, but adds much at once.
-  const onInput = ({ currentTarget: { value }, inputType }: JSX.TargetedInputEvent<HTMLTextAreaElement>): void => {
+  const onInput = ({ currentTarget: { value }, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const isPasted = inputType?.startsWith("insertFrom") || value.length - typed.length > 2 * WORDLE.length;
     if (isPasted && value.trim() !== "") read();
     else setTyped(value);
