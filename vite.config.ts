@@ -50,6 +50,8 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
   const standaloneFiles = shared.content_scripts.flatMap((script) => script.js);
   return {
     publicDir: PUBLIC_FOLDER,
+    // Papa Parse can also download a file. Lifeline gives it only text, and this leaves it no means to.
+    define: { XMLHttpRequest: "undefined" },
     plugins: [crx({ browser, manifest: MANIFESTS[browser] as ManifestV3Export, contentScripts: { standaloneFiles } })],
     build: {
       outDir: `dist/${browser}`,
