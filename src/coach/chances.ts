@@ -1,16 +1,12 @@
 import type { Word } from "../game/types.ts";
-import { chancesOf, levelled, type Problem, problemOf } from "../solver/index.ts";
+import { chancesOf, weighedProblem } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import type { Chances } from "./types.ts";
 
+export { weighedProblem };
+
 /** The likely words are the fewest that hold this share of the chance. */
 const LIKELY_SHARE = 0.95;
-
-/** The question's problem, in which a rarer word is never as likely as a listed one for mere want of weights. */
-export function weighedProblem(question: Question): Problem {
-  const problem = problemOf(question);
-  return problem.weights ? problem : levelled(problem);
-}
 
 export function chancesFor(question: Question): Chances {
   return chancesOf(weighedProblem(question));

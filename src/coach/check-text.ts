@@ -1,9 +1,10 @@
 // The words of the check. No sentence names a word but the one that was checked.
 
 import type { ListName, Word } from "../game/types.ts";
+import { MINDED_RISK } from "../solver/index.ts";
 import type { Status, Verdict } from "../solver/types.ts";
 import { mask } from "../words/gate.ts";
-import { type GuessGrade, MINDED_RISK } from "./grade.ts";
+import type { GuessGrade } from "./grade.ts";
 import { qualityOf } from "./scores.ts";
 import { ifListed } from "./standing.ts";
 import type { CoachedCheck, Quality } from "./types.ts";
@@ -55,6 +56,7 @@ function worth({ word, fits }: CheckFacts, grade: GuessGrade): string {
   const [name, quality] = [spell(mask(word)), qualityOf(grade)];
   if (fits)
     return `${name} fits every clue${quality === "wasteful" && !grade.isRisky ? ", but would tell you little if it is wrong" : ""}.`;
+  if (grade.kind === "wasted") return `${name} cannot be the answer, and would tell you nothing.`;
   if (quality === "wasteful") return `${name} cannot be the answer, and another guess would get you further.`;
   return `${name} cannot be the answer, but it is a ${quality === "excellent" ? "very good" : "useful"} test.`;
 }

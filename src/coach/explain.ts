@@ -1,6 +1,6 @@
 import { split } from "../game/colours.ts";
 import type { Word } from "../game/types.ts";
-import { chancesOf, nodeOf, ranked, survey } from "../solver/index.ts";
+import { chancesOf, meanGroupSize, nodeOf, ranked, survey } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import { weighedProblem } from "./chances.ts";
 import { counted, listOf, timesPhrase, upper } from "./wording.ts";
@@ -36,7 +36,7 @@ export function explainGuess(question: Question, guess: Word): string {
   const action = letters.length > 0 ? `Tests ${listOf(letters, "and")}` : "Tries the known letters in new places";
   const words = counted(candidates.length, "word");
   const alone = groups.filter((group) => group.words.length === 1).length;
-  const typical = groups.reduce((sum, group) => sum + group.words.length ** 2, 0) / candidates.length;
+  const typical = meanGroupSize(guess, candidates);
   const effect =
     alone === candidates.length
       ? `to tell all ${words} apart`

@@ -3,7 +3,7 @@
 export { coachCheck } from "./check.ts";
 export { bestCandidate, explainGuess } from "./explain.ts";
 export { ladderFor } from "./hints/index.ts";
-export { roundedFigures } from "./review/figures.ts";
-export { coachReview, coachReview as fullReview } from "./review/index.ts";
+export { fullReview, roundedFigures } from "./review/figures.ts";
+export { coachReview } from "./review/index.ts";
 export { standingOf } from "./standing.ts";
 export type * from "./types.ts";

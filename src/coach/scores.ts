@@ -6,11 +6,25 @@ import type { Quality } from "./types.ts";
 export const TOP_SCORE = 99;
 /** Skill halves with each time this many guesses are given away. */
 const HALVING_REGRET = 0.5;
+/** With less than this at stake, in guesses, every sensible word is as good as any other. */
+const LEAST_STAKE = 0.01;
 /** A game's luck in guesses is about normal around 0, with this standard deviation. */
 const LUCK_SPREAD = 0.8;
 
 export function skillOf(regret: number): number {
   return Math.round(TOP_SCORE * 2 ** (-regret / HALVING_REGRET));
+}
+
+export function guessSkill({ regret, kind }: Judgement): number {
+  return kind === "wasted" ? 0 : skillOf(regret);
+}
+
+/** A row's share of the game's skill. The root keeps one great blunder from drowning every other row. */
+export function rowWeight(judgement: Judgement, stake: number): number {
+  const isForced = stake < LEAST_STAKE && guessSkill(judgement) === TOP_SCORE;
+  const { regret, risk, best } = judgement;
+  const lost = regret > EXCELLENT ? LOSS_COST * (risk - best.loss) : 0;
+  return isForced ? 0 : Math.sqrt(Math.min(1, Math.max(stake, regret, lost)));
 }
 
 export function qualityOf({ regret }: Judgement): Quality {

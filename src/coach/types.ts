@@ -32,7 +32,18 @@ export interface CoachedCheck extends GuessCheck {
 export const HABITS = ["ignored-clue", "guessed-in-trap", "tested-too-long", "long-shot", "weak-letters"] as const;
 export type Habit = (typeof HABITS)[number];
 
-/** What a player is told about one row. */
+/** How a guess splits the listed words that fit. */
+export interface GuessSplit {
+  readonly guess: Word;
+  /** The sizes of its groups, largest first. */
+  readonly sizes: readonly number[];
+  /** The index of the group with the answer's colours, if that is known. */
+  readonly marked: number | null;
+  /** Whether the guess is the answer. */
+  readonly wins: boolean;
+}
+
+/** What a player is told about one row. A report of the first version lacks the optional fields. */
 export interface RowReport extends Row {
   /** The words on the list that fitted before and after the row. */
   readonly before: number;
@@ -52,11 +63,17 @@ export interface RowReport extends Row {
   readonly wordsLeft: readonly Word[];
   /** Why the guess fell short, and by how many guesses on average. Null for a good guess. */
   readonly slip: { readonly habit: Habit; readonly cost: number } | null;
+  /** Whether `after` counts rarer words, as none of the list was left. */
+  readonly rare?: boolean;
+  /** Whether every sensible word was as good as any other. The game's skill leaves such a row out. */
+  readonly forced?: boolean;
+  /** That of the guess and that of a better word, or none. */
+  readonly splits?: readonly GuessSplit[];
 }
 
 /** What a player is told about a game. The panel draws it and the record keeps it. */
 export interface GameReport {
-  /** 0 to 99. Null until `graded`, and for a game of one row. */
+  /** 0 to 99. Null until `graded`, for a game of one row, and for a lost one with no real choice in it. */
   readonly skill: number | null;
   readonly luckScore: number | null;
   /** One sentence on the turning point. Empty until `graded`. */
@@ -66,14 +83,15 @@ export interface GameReport {
   readonly line: readonly Row[] | null;
 }
 
-/** The solver's review with the coach's report on top: the fields of `review --json`. */
-export interface CoachedReview extends ExactReview, GameReport {
-  readonly rows: readonly (ExactReviewRow & RowReport)[];
-  /** Whether every row has its verdict. The work after that only refines estimates, and may be dropped. */
+export interface CoachedReview extends GameReport {
+  /** False until the work ends. */
   readonly graded: boolean;
 }
 
-export type FullReview = CoachedReview;
+/** The review with the exact search's figures: the fields of `review --json`. Its counts include an unlisted answer. */
+export interface FullReview extends ExactReview, CoachedReview {
+  readonly rows: readonly (ExactReviewRow & RowReport)[];
+}
 
 /** The help that a player took during one game. */
 export interface Help {

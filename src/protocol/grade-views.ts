@@ -1,6 +1,7 @@
 // The check of a word before it is played, and the review of the game after it.
 import type { CoachedCheck, GameReport } from "../coach/types.ts";
-import type { ListName } from "../game/types.ts";
+import type { ListName, Word } from "../game/types.ts";
+import type { Variant } from "../game/variant.ts";
 import type { Figures, Guarded, Scope } from "./answers.ts";
 import type { Phase } from "./phase.ts";
 
@@ -22,4 +23,9 @@ export interface ReviewView {
   report: GameReport | null;
   /** The text to share. It has no letter of any guess. */
   summary: string;
+  /** The answer of a lost game, once the player has given it. */
+  answer: Word | null;
+  /** The game as it is graded, for trying a row again. */
+  hard: boolean;
+  variant: Variant;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { RowSchema, WordSchema } from "../game/schemas.ts";
+import { RowSchema, VariantSchema, WordSchema } from "../game/schemas.ts";
+import { WORDLE } from "../game/variant.ts";
 import { PhaseSchema } from "./phase.ts";
 import type { Figures } from "./view.ts";
 
@@ -10,13 +11,16 @@ export const LAB_PORT = "lab";
 
 const word = WordSchema;
 
-/** A practice game. The hidden word is the one that `luck`, from 0 up to 1, points at in the list. */
+/** A practice game. The hidden word is the one that `luck`, from 0 up to 1, points at among those of the list that fit the given rows. */
 export const PracticeGameSchema = v.object({
   opponent: v.picklist(["random", "greedy", "perfect"]),
   hard: v.boolean(),
   list: v.picklist(["likely", "classic", "all"]),
   luck: v.pipe(v.number(), v.minValue(0), v.ltValue(1)),
+  variant: v.optional(VariantSchema, WORDLE),
   rows: v.array(RowSchema),
+  /** How many of the rows came from a reviewed game, of which the next is being tried again. */
+  given: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
 });
 
 export const LabJobSchema = v.variant("type", [

@@ -48,6 +48,9 @@ export interface Question {
   readonly familiarMargin?: number | undefined;
 }
 
+/** The `familiarMargin` with which a panel asks for the best chance, where no win is certain. */
+export const FAMILIAR_MARGIN = 0.01;
+
 export type Status = "playing" | "won" | "lost" | "no-words";
 
 /**

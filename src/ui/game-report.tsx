@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameReport, RowReport } from "../coach/types.ts";
-import { isAllGreen } from "../game/types.ts";
+import type { GameReport } from "../coach/types.ts";
+import { isAllGreen, type Row } from "../game/types.ts";
 import { Fold, FoldButton } from "./fold.tsx";
-import { Ignored } from "./reveals/check.tsx";
-import { WordColumns } from "./reveals/word-list.tsx";
-import { Sign } from "./sign.tsx";
-import { SmallBoard, Tiles } from "./tiles.tsx";
-import { counted, formatCount } from "./wording.ts";
+import { ReportRow } from "./review/report-row.tsx";
+import { SmallBoard } from "./tiles.tsx";
+import { counted } from "./wording.ts";
 
 const TOP_SCORE = 99;
 
+interface ReportProps {
+  readonly report: GameReport;
+  /** Opens the board as it stood before a row. Without it, no row offers that. */
+  readonly onRetry?: (before: readonly Row[]) => void;
+}
+
 /** A graded game, as the panel and the record show it. */
-export function GameReportView({ report }: { report: GameReport }): JSX.Element {
+export function GameReportView({ report, onRetry }: ReportProps): JSX.Element {
   return (
     <div class="stack">
       <ReportLead report={report} />
-      <ReportRows report={report} />
+      <ReportRows report={report} {...(onRetry && { onRetry })} />
     </div>
   );
 }
@@ -46,23 +50,30 @@ function Score({ name, score }: { name: string; score: number }): JSX.Element {
   );
 }
 
-export function ReportRows({ report: { rows, line } }: { report: GameReport }): JSX.Element {
+export function ReportRows({ report: { rows, line }, onRetry }: ReportProps): JSX.Element {
   const [explained, setExplained] = useState(false);
   return (
     <>
       <div class="stack ruled" data-grows>
-        <FoldButton label="Explain each row" open={explained} onToggle={setExplained} />
-        <p class="review-head note" aria-hidden="true">
-          <span />
-          <span>Words left</span>
-          <span>Skill</span>
-          <span>Luck</span>
-        </p>
+        <div class="review-head note">
+          <FoldButton label="Explain each row" open={explained} onToggle={setExplained} />
+          <span aria-hidden="true">Words left</span>
+          <span aria-hidden="true">Skill</span>
+          <span aria-hidden="true">Luck</span>
+        </div>
         <ol class={explained ? "review explained" : "review"} aria-label="Your guesses">
           {rows.map((row, index) => (
-            <ReportRow key={index} row={row} explained={explained} />
+            <ReportRow
+              key={index}
+              row={row}
+              explained={explained}
+              onRetry={onRetry && (() => onRetry(rows.slice(0, index)))}
+            />
           ))}
         </ol>
+        {explained && rows.some(({ forced }) => forced) && (
+          <p class="note">A row with no real choice has no skill score, and does not count.</p>
+        )}
       </div>
       {line && (
         <Fold label="How Lifeline would have played">
@@ -79,51 +90,5 @@ export function ReportRows({ report: { rows, line } }: { report: GameReport }): 
         </Fold>
       )}
     </>
-  );
-}
-
-function ReportRow({ row, explained }: { row: RowReport; explained: boolean }): JSX.Element {
-  const { guess, colours, after, skill, luckScore, text, warning, ignored, wordsLeft } = row;
-  const won = isAllGreen(colours);
-  const label =
-    after > wordsLeft.length ? `The likeliest ${wordsLeft.length} words left` : `${counted(after, "word")} left`;
-  return (
-    <li>
-      <p class="review-head">
-        <span class="played-row">
-          <Tiles guess={guess} colours={colours} />
-          {warning && (
-            <>
-              <Sign tone="warning" />
-              <span class="spoken">A risky guess.</span>
-            </>
-          )}
-        </span>
-        <Cell name={won ? "" : "Words left"} value={won ? "solved" : formatCount(after)} />
-        <Cell name="Skill" value={skill} />
-        <Cell name="Luck" value={luckScore} />
-      </p>
-      {explained && (
-        <>
-          <p class={warning ? "warning" : undefined}>{text}</p>
-          {row.slip && <Ignored clues={ignored} />}
-          {wordsLeft.length > 0 && (
-            <Fold label={label}>
-              <WordColumns label={`Words left after ${guess.toUpperCase()}`} words={wordsLeft.map((word) => [word])} />
-            </Fold>
-          )}
-        </>
-      )}
-    </li>
-  );
-}
-
-function Cell({ name, value }: { name: string; value: string | number | null }): JSX.Element {
-  if (value === null) return <span aria-hidden="true">–</span>;
-  return (
-    <span>
-      <span class="spoken"> {name} </span>
-      {value}
-    </span>
   );
 }

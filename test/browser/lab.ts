@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { WORDLE } from "../../src/game/variant.ts";
 import { newGame } from "../../src/lab/practice/game.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { until } from "./harness/index.ts";
@@ -18,7 +19,7 @@ export class Lab extends Panel {
   static async hiding(lifeline, answer: string, hard = false) {
     const lab = await Lab.open(lifeline, "strategies");
     const { answers } = LISTS.likely;
-    const practice = newGame({ opponent: "random", hard, list: "likely" });
+    const practice = newGame({ opponent: "random", hard, list: "likely", variant: WORDLE });
     practice.game.luck = (answers.indexOf(answer) + 0.5) / answers.length;
     const saved = JSON.stringify({ version: 1, value: practice });
     await lab.page.evaluate((text) => sessionStorage.setItem("practice", text), saved);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { weighedProblem } from "../../src/coach/chances.ts";
 import { NO_HELP } from "../../src/coach/help.ts";
-import { coachReview, roundedFigures } from "../../src/coach/index.ts";
+import { coachReview, fullReview, roundedFigures } from "../../src/coach/index.ts";
 import { GameReportSchema } from "../../src/coach/review/schema.ts";
 import { luckOf } from "../../src/coach/scores.ts";
 import { shareText } from "../../src/coach/share.ts";
@@ -53,7 +53,7 @@ describe.each(["normal", "hard"])("on small lists in %s mode", (rule) => {
         const guess = tries.slice(random(3)).find((word) => isLegal(word, rows, rule));
         rows.push({ guess, colours: colour(guess, answer) });
       }
-      const review = run(coachReview({ ...question, board: checkBoard(rows, question.board.variant) }));
+      const review = run(fullReview({ ...question, board: checkBoard(rows, question.board.variant) }));
       expect(review.rows[0].skill).toBeNull();
       for (const [index, row] of review.rows.entries()) {
         expect(`${row.text} ${review.text}`).toMatch(/^[A-Z](?!.*(?:undefined|NaN|null)).*\.$/);
@@ -90,8 +90,8 @@ test("SLATE in hard mode is described, with no warning and no skill", () => {
   });
 });
 
-test("a game whose answer is rare is graded on the likely words and that answer", () => {
-  const review = graded("treck", "crane shied wreck treck");
+test("the exact figures of a game whose answer is rare count the likely words and that answer", () => {
+  const review = run(fullReview(askAsPlayer(played("treck", "crane shied wreck treck"))), (soFar) => soFar.graded);
   expect(review.list).toBe("likely");
   expect(review.rows[0].before).toBe(LISTS.likely.answers.length + 1);
   expect(review.rows[2]).toMatchObject({ guess: "wreck", skill: 99, warning: false });
@@ -121,7 +121,7 @@ test("a risk that came to nothing says so, and an ignored clue is named", () => 
   );
   const careless = graded("rigid", "stare round rapid rigid");
   expect(careless.rows[2]).toMatchObject({
-    skill: 25,
+    skill: 0,
     ignored: ["Row 1 showed there is no A"],
     slip: { habit: "ignored-clue" },
   });

@@ -4,6 +4,7 @@ import { hardModeBreach } from "../../src/game/clues.ts";
 import { colour, fits } from "../../src/game/colours.ts";
 import { parseBoard } from "../../src/game/notation.ts";
 import { obeysHardMode } from "../../src/game/rules.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { joinLab } from "../../src/hub/lab/index.ts";
 import { playMove } from "../../src/hub/lab/practice.ts";
 import { Searches } from "../../src/hub/searches/searches.ts";
@@ -16,6 +17,8 @@ const game = (opponent: string, board: string) => ({
   hard: false,
   list: "likely",
   luck: 0,
+  variant: WORDLE,
+  given: 0,
   rows: parseBoard(board).board,
 });
 

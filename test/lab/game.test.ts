@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { WORDLE } from "../../src/game/variant.ts";
 import {
   BACKSPACE,
   broughtBack,
@@ -14,7 +15,7 @@ import {
 } from "../../src/lab/practice/game.ts";
 import { progressOf } from "../../src/lab/practice/status.tsx";
 
-const fresh = newGame({ opponent: "random", hard: false, list: "likely" });
+const fresh = newGame({ opponent: "random", hard: false, list: "likely", variant: WORDLE });
 const GREY = { colours: "bbbbb", ending: null };
 const press = (game, ...keys: string[]) => keys.reduce(withKey, game);
 const played = (game, word: string, colours: string) =>

@@ -1,4 +1,19 @@
-import type { ExactReview } from "../../solver/types.ts";
+import { during, mapWork, review, run } from "../../solver/index.ts";
+import type { ExactReview, ExactReviewRow, Question, Work } from "../../solver/types.ts";
+import type { CoachedReview, FullReview } from "../types.ts";
+import { coachReview } from "./index.ts";
+
+function joined(exact: ExactReview, coached: CoachedReview): FullReview {
+  const rows = coached.rows.map((row, index) => ({ ...row, ...(exact.rows[index] as ExactReviewRow) }));
+  return { ...exact, ...coached, rows };
+}
+
+/** The review, and then the exact search's figures for each row, which can take minutes. */
+export function* fullReview(question: Question): Work<FullReview> {
+  const unsearched = run(review(question), () => true);
+  const coached = yield* during(coachReview(question), (soFar) => joined(unsearched, soFar));
+  return yield* mapWork(review(question), (exact) => joined(exact, coached));
+}
 
 /**
  * The review with `expected`, `cost` and `luck` in hundredths that add up as the exact figures do. Each row's luck

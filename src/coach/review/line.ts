@@ -1,9 +1,10 @@
-import { checkBoard, firstRows } from "../../game/board.ts";
+import { firstRows, withRow } from "../../game/board.ts";
 import { colour } from "../../game/colours.ts";
 import type { Row, Word } from "../../game/types.ts";
 import type { Question, Steps } from "../../solver/index.ts";
 import { guessToTry } from "../grade.ts";
-import { skillOf, TOP_SCORE } from "../scores.ts";
+import { guessSkill, TOP_SCORE } from "../scores.ts";
+import { askedAt } from "./asked.ts";
 import type { RowVerdict } from "./verdict.ts";
 
 /**
@@ -11,11 +12,11 @@ import type { RowVerdict } from "./verdict.ts";
  * better ones, and it uses the answer only to colour its rows.
  */
 export function* lifelineLine(question: Question, verdicts: readonly RowVerdict[], answer: Word): Steps<Row[]> {
-  const parting = verdicts.findIndex(({ regret }, index) => index > 0 && skillOf(regret) < TOP_SCORE);
+  const parting = verdicts.findIndex((verdict, index) => index > 0 && guessSkill(verdict) < TOP_SCORE);
   let board = parting < 0 ? question.board : firstRows(question.board, parting);
   for (;;) {
-    const guess = yield* guessToTry({ ...question, board });
+    const guess = yield* guessToTry(askedAt(question, board));
     if (!guess) return [...board];
-    board = checkBoard([...board, { guess, colours: colour(guess, answer) }], board.variant);
+    board = withRow(board, { guess, colours: colour(guess, answer) });
   }
 }

@@ -6,7 +6,12 @@ export function maskedReport(report: GameReport): GameReport {
   return {
     ...report,
     text: maskText(report.text),
-    rows: report.rows.map((row) => ({ ...row, text: maskText(row.text), wordsLeft: row.wordsLeft.map(mask) })),
+    rows: report.rows.map((row) => ({
+      ...row,
+      text: maskText(row.text),
+      wordsLeft: row.wordsLeft.map(mask),
+      ...(row.splits && { splits: row.splits.map((split) => ({ ...split, guess: mask(split.guess) })) }),
+    })),
     line: report.line?.map((row) => ({ ...row, guess: mask(row.guess) })) ?? null,
   };
 }

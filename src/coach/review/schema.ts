@@ -28,6 +28,11 @@ export const GameReportSchema: v.GenericSchema<GameReport> = v.object({
       ignored: v.array(v.string()),
       wordsLeft: v.array(word),
       slip: v.nullable(v.object({ habit: v.picklist(HABITS), cost: v.pipe(v.number(), v.finite(), v.minValue(0)) })),
+      rare: v.exactOptional(v.boolean()),
+      forced: v.exactOptional(v.boolean()),
+      splits: v.exactOptional(
+        v.array(v.object({ guess: word, sizes: v.array(count), marked: v.nullable(count), wins: v.boolean() })),
+      ),
     }),
   ),
   line: v.nullable(v.array(v.object(row))),

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { WORDLE } from "../../game/variant.ts";
 import { type LabJob, LabJobSchema, type LabUpdate, RESUME } from "../../protocol/lab-messages.ts";
-import type { Work } from "../../solver/types.ts";
+import { loadKernels, type Work } from "../../solver/index.ts";
+import { loadLexicon } from "../../words/lexicon.ts";
 import type { PeerHandlers } from "../peer.ts";
 import { rankOf, type SearchRequest, type Subscriber } from "../searches/request.ts";
 import type { Searches } from "../searches/searches.ts";
@@ -26,21 +28,31 @@ export function joinLab(searches: Searches, send: (update: LabUpdate) => void): 
     sent = text;
   };
   const subscriber: Subscriber = { rank: () => rank, onProgress: publish };
+  let latest: LabJob | null = null;
+  const start = (job: LabJob): void => {
+    if (job !== latest) return;
+    rank = rankOf(job.type === "move" ? "opponent" : "look-up");
+    request = { cacheKey: `lab ${JSON.stringify(job)}`, start: () => workFor(job), asked: true, share: 1 };
+    searches.subscribe(subscriber, [request]);
+    publish();
+  };
   return {
     receive(message): void {
       if (message === RESUME) searches.resume(subscriber);
-      const job = v.safeParse(LabJobSchema, message);
-      if (!job.success) return;
-      rank = rankOf(job.output.type === "move" ? "opponent" : "look-up");
-      request = {
-        cacheKey: `lab ${JSON.stringify(job.output)}`,
-        start: () => workFor(job.output),
-        asked: true,
-        share: 1,
-      };
-      searches.subscribe(subscriber, [request]);
-      publish();
+      const { success, output: job } = v.safeParse(LabJobSchema, message);
+      if (!success) return;
+      latest = job;
+      const { length } = job.type === "move" ? job.game.variant : WORDLE;
+      if (length === WORDLE.length) start(job);
+      else
+        Promise.all([loadLexicon(length), loadKernels(length)]).then(
+          () => start(job),
+          () => send({ phase: "failed", result: null }),
+        );
     },
-    leave: () => searches.subscribe(subscriber, []),
+    leave(): void {
+      latest = null;
+      searches.subscribe(subscriber, []);
+    },
   };
 }

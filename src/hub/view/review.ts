@@ -4,11 +4,18 @@ import { GameReportSchema } from "../../coach/review/schema.ts";
 import { shareText } from "../../coach/share.ts";
 import type { ReviewView } from "../../protocol/grade-views.ts";
 import { puzzleOf } from "../../words/days.ts";
+import { mask } from "../../words/gate.ts";
 import type { Facts } from "./facts.ts";
 
-export function reviewOf({ reading, context, results, help }: Facts): ReviewView {
+export function reviewOf({ reading, context, results, help, answer }: Facts): ReviewView {
   const { phase, value } = results.review;
-  if (!value?.graded) return { phase, report: null, summary: "" };
+  const game = {
+    phase,
+    answer: answer ? mask(answer) : null,
+    hard: context.question.rule === "hard",
+    variant: reading.variant,
+  };
+  if (!value?.graded) return { ...game, report: null, summary: "" };
   const report = maskedReport(v.parse(GameReportSchema, value));
   const summary = shareText({
     ...report,
@@ -19,5 +26,5 @@ export function reviewOf({ reading, context, results, help }: Facts): ReviewView
     highContrast: reading.theme.highContrast,
     maxGuesses: reading.variant.maxGuesses,
   });
-  return { phase, report, summary };
+  return { ...game, report, summary };
 }

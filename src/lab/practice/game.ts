@@ -1,17 +1,19 @@
 import * as v from "valibot";
 import { checkBoard, isWon } from "../../game/board.ts";
 import type { Row } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { EndingSchema, type LabResult, type PracticeGame, PracticeGameSchema } from "../../protocol/lab-messages.ts";
+import type { Retry } from "../../protocol/retry.ts";
 
 /** A letter from a to z, or one of two names. */
 export type Key = string;
 export const ENTER: Key = "Enter";
 export const BACKSPACE: Key = "Backspace";
 
-function isPossible({ rows }: PracticeGame): boolean {
+const LENGTH_NAMES: Readonly<Record<number, string>> = { 4: "four", 5: "five", 6: "six", 7: "seven" };
+
+function isPossible({ rows, variant }: PracticeGame): boolean {
   try {
-    checkBoard(rows);
+    checkBoard(rows, variant);
     return true;
   } catch {
     return false;
@@ -20,7 +22,7 @@ function isPossible({ rows }: PracticeGame): boolean {
 
 const TurnSchema = v.object({
   game: v.pipe(PracticeGameSchema, v.check(isPossible)),
-  typed: v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/)),
+  typed: v.pipe(v.string(), v.regex(/^[a-z]{0,7}$/)),
   /** Whether the typed word has been entered, and waits for its colours. */
   entered: v.boolean(),
   /** The keys pressed during that wait, which belong to the rows after it. */
@@ -37,37 +39,46 @@ export const PracticeSchema = v.object({
 });
 
 export type Practice = v.InferOutput<typeof PracticeSchema>;
-export type GameOptions = Omit<PracticeGame, "luck" | "rows">;
+export type GameOptions = Omit<PracticeGame, "luck" | "rows" | "given">;
 
-export function newGame({ opponent, hard, list }: GameOptions): Practice {
-  const game = { opponent, hard, list, luck: Math.random(), rows: [] };
+export function newGame({ opponent, hard, list, variant }: GameOptions): Practice {
+  const game = { opponent, hard, list, variant, luck: Math.random(), rows: [], given: 0 };
   return { game, typed: "", entered: false, ahead: [], refused: "", ending: null, left: null };
 }
 
 /** A new game in place of this one, which is kept if it had begun. */
 export function restarted({ left, ...turn }: Practice, options: Partial<GameOptions>): Practice {
+  const fresh = newGame({ ...turn.game, ...options });
   const hasBegun = turn.game.rows.length > 0 || turn.entered;
-  return { ...newGame({ ...turn.game, ...options }), typed: hasBegun ? "" : turn.typed, left: hasBegun ? turn : left };
+  const typed = hasBegun ? "" : turn.typed.slice(0, fresh.game.variant.length);
+  return { ...fresh, typed, left: hasBegun ? turn : left };
+}
+
+/** A game that starts from these rows, against a word that fits them. */
+export function retried(practice: Practice, { rows, hard, variant }: Retry): Practice {
+  const fresh = restarted(practice, { opponent: "random", hard, variant });
+  return { ...fresh, typed: "", game: { ...fresh.game, rows: [...rows], given: rows.length } };
 }
 
 export function broughtBack(practice: Practice): Practice {
   return practice.left ? { ...practice.left, left: null } : practice;
 }
 
-export function isOver(rows: readonly Row[]): boolean {
-  return isWon(rows) || rows.length >= WORDLE.maxGuesses;
+export function isOver({ rows, variant }: PracticeGame): boolean {
+  return isWon(rows) || rows.length >= variant.maxGuesses;
 }
 
 export function withKey(practice: Practice, key: Key): Practice {
   const { typed, entered, game } = practice;
-  if (isOver(game.rows)) return practice;
+  if (isOver(game)) return practice;
+  const { length } = game.variant;
   if (entered) {
     // An impatient Enter or Backspace, with no letter typed ahead, means nothing for the next row.
     return key.length === 1 || practice.ahead.length > 0 ? { ...practice, ahead: [...practice.ahead, key] } : practice;
   }
   if (key === BACKSPACE) return { ...practice, typed: typed.slice(0, -1), refused: "" };
-  if (key !== ENTER) return typed.length < WORDLE.length ? { ...practice, typed: typed + key, refused: "" } : practice;
-  if (typed.length < WORDLE.length) return { ...practice, refused: "A guess has five letters." };
+  if (key !== ENTER) return typed.length < length ? { ...practice, typed: typed + key, refused: "" } : practice;
+  if (typed.length < length) return { ...practice, refused: `A guess has ${LENGTH_NAMES[length]} letters.` };
   return { ...practice, entered: true, refused: "" };
 }
 

@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { WORDLE } from "../../game/variant.ts";
 import { type ClientState, HubClient } from "../../protocol/hub-client.ts";
-import type { PracticeGame } from "../../protocol/lab-messages.ts";
 import { type Action, BoardActionSchema } from "../../protocol/messages.ts";
 import type { Connect } from "../connection.ts";
 import { recall, remember } from "../remembered.ts";
+import type { Practice } from "./game.ts";
 
 const STORAGE_KEY = "practice-panel";
 
@@ -24,6 +23,8 @@ export class PanelLink {
   private readonly link: HubClient;
   private listener: ((state: ClientState) => void) | null = null;
   private luck = 0;
+  /** The word of a lost game, until the hub has been told of it. */
+  private answer: string | null = null;
   private opened = recall(STORAGE_KEY, OpenedSchema) ?? null;
   private isRestored = false;
 
@@ -39,13 +40,15 @@ export class PanelLink {
     this.link.act({ type: "looking", on: listener !== null });
   }
 
-  feed({ luck, rows, hard }: PracticeGame, typed: string): void {
+  feed({ game, typed, ending }: Pick<Practice, "game" | "typed" | "ending">): void {
+    const { luck, rows, hard, variant, given } = game;
     this.luck = luck;
+    this.answer = ending?.answer ?? null;
     const theme = { dark: matchMedia("(prefers-color-scheme: dark)").matches, highContrast: false };
     this.link.feed({
       kind: "board",
-      variant: WORDLE,
-      puzzle: `practice-${luck}`,
+      variant,
+      puzzle: `practice-${given > 0 ? "retry-" : ""}${luck}`,
       rows,
       typed,
       flipping: false,
@@ -74,6 +77,10 @@ export class PanelLink {
     if (!this.isRestored && state.view && state.view.screen.kind !== "waiting") {
       this.isRestored = true;
       for (const action of this.actionsOn(state.view.key)) this.link.act(action);
+    }
+    if (this.answer && state.view?.screen.kind === "over") {
+      this.link.act({ type: "answer", word: this.answer });
+      this.answer = null;
     }
     this.listener?.(state);
   }

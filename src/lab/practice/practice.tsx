@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { checkVariant, WORD_LENGTHS, WORDLE } from "../../game/variant.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { LIST_NAMES, type Named } from "../../ui/settings/names.ts";
 import { wordOf } from "../../ui/wording.ts";
@@ -18,10 +19,12 @@ const OPPONENTS: Readonly<Record<GameOptions["opponent"], Named>> = {
   perfect: { name: "Perfect adversary", about: "It picks no word, and gives the colours that hold out longest." },
 };
 
+const LENGTHS = Object.fromEntries(WORD_LENGTHS.map((length) => [length, { name: `${length} letters` }]));
+
 export function PracticeView({ link }: { link: PanelLink }): JSX.Element {
   const running = useGame();
   const { practice, change } = running;
-  const { game, typed } = practice;
+  const { game, typed, ending } = practice;
   const [panel, setPanel] = useState(link.state);
   const board = useRef<HTMLDivElement>(null);
   const press = (key: Key): void => change((now) => withKey(now, key));
@@ -31,11 +34,12 @@ export function PracticeView({ link }: { link: PanelLink }): JSX.Element {
     link.watch(setPanel);
     return () => link.watch(null);
   }, [link]);
-  useLayoutEffect(() => link.feed(game, typed), [link, game, typed]);
+  useLayoutEffect(() => link.feed({ game, typed, ending }), [link, game, typed, ending]);
 
-  const { opponent, hard, list, rows } = game;
-  const advised = panel.view?.settings.list ?? list;
-  const unplayed = rows.length === 0 && !practice.entered;
+  const { opponent, hard, list, rows, variant, given } = game;
+  const chosen = panel.view?.settings.list ?? list;
+  const advised = chosen === "classic" && variant.length !== WORDLE.length ? "likely" : chosen;
+  const unplayed = rows.length === given && !practice.entered;
 
   // Until its first guess, a game follows the word list in the settings, so that the panel's advice holds for it.
   useLayoutEffect(() => {
@@ -56,13 +60,25 @@ export function PracticeView({ link }: { link: PanelLink }): JSX.Element {
           onChange={(to) => restart({ opponent: to })}
         />
         <div class="controls">
+          <RadioGroup
+            label="Letters"
+            options={LENGTHS}
+            value={String(variant.length)}
+            onChange={(length) => restart({ variant: checkVariant({ ...WORDLE, length: Number(length) }) })}
+          />
           <RuleChoice value={hard ? "hard" : "normal"} onChange={(rule) => restart({ hard: rule === "hard" })} />
-          <button type="button" class={isOver(rows) ? "button primary" : "button"} onClick={() => restart({})}>
+          <button
+            type="button"
+            class={isOver(game) ? "button primary" : "button"}
+            onClick={() => restart({ variant: checkVariant({ ...WORDLE, length: variant.length }) })}
+          >
             New game
           </button>
         </div>
         <p class="note">
-          {OPPONENTS[opponent].about} The answer is a {wordOf(list)}.
+          {given > 0
+            ? `Row ${given + 1} again, against a word drawn from those that fit. This game stays out of your record.`
+            : `${OPPONENTS[opponent].about} The answer is a ${wordOf(list)}.`}
         </p>
         {advised !== list && (
           <p class="warning">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { isWon } from "../../game/board.ts";
-import { WORDLE } from "../../game/variant.ts";
 import type { SignView } from "../../protocol/grade-views.ts";
 import { Sign } from "../../ui/sign.tsx";
 import { Tiles } from "../../ui/tiles.tsx";
@@ -18,7 +17,7 @@ function outcome({ game, ending }: Practice): string | null {
 
 /** What is going on in a game that is not over. */
 export function progressOf({ game }: Practice, delay: Delay | null): string {
-  if (!delay) return `Guess ${game.rows.length + 1} of ${WORDLE.maxGuesses}`;
+  if (!delay) return `Guess ${game.rows.length + 1} of ${game.variant.maxGuesses}`;
   return delay.resume ? "The adversary ran out of time to think." : "The adversary is still searching.";
 }
 

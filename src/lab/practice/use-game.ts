@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { WORDLE } from "../../game/variant.ts";
+import { parseRetry } from "../../protocol/retry.ts";
 import { useRemembered } from "../remembered.ts";
 import { useJob } from "../use-job.ts";
-import { newGame, type Practice, PracticeSchema, withMove } from "./game.ts";
+import { newGame, type Practice, PracticeSchema, retried, withMove } from "./game.ts";
 
 /** After a poor guess the perfect adversary can need very long, so after this long the player may cut it short. */
 const PATIENCE_MS = 1500;
@@ -22,11 +24,28 @@ export interface RunningGame {
 
 /** The tab's practice game. */
 export function useGame(): RunningGame {
-  const first = newGame({ opponent: "random", hard: false, list: "likely" });
+  const first = newGame({ opponent: "random", hard: false, list: "likely", variant: WORDLE });
   const [practice, change] = useRemembered("practice", PracticeSchema, first);
   const { game, entered, typed } = practice;
   const { phase, result, resume } = useJob(entered ? { type: "move", game, guess: typed } : null);
   const [slowGame, setSlowGame] = useState<Practice["game"] | null>(null);
+
+  // The board is taken out of the address once it is set up, so that a reload goes on with the game.
+  useLayoutEffect(() => {
+    const takeRetry = (): void => {
+      const [view, query] = location.hash.split("?");
+      if (view !== "#practice" || query === undefined) return;
+      const retry = parseRetry(query);
+      change((now) =>
+        retry ? retried(now, retry) : { ...now, refused: "That link has no board that can be played." },
+      );
+      history.replaceState(null, "", `${location.pathname}${location.search}${view}`);
+    };
+    const stop = new AbortController();
+    addEventListener("hashchange", takeRetry, stop);
+    takeRetry();
+    return () => stop.abort();
+  }, [change]);
 
   useLayoutEffect(() => {
     if (phase === "done" && result) change((now) => withMove(now, result));

@@ -1,11 +1,20 @@
-// Whether the exact search has anything better to advise than a given guess. One refutation settles it.
+// Whether a guess is one that the searches advise, or as good.
 import type { Word } from "../../game/types.ts";
+import { familiarWords, withFavourite } from "../everyday.ts";
 import { bestPlan, winningGuess } from "../exact.ts";
 import { type Position, withPosition } from "../position.ts";
 import type { Problem } from "../problem.ts";
-import type { ExactStrategy } from "../types.ts";
-import type { Steps } from "../work.ts";
+import { solve } from "../solve.ts";
+import { adviceKey } from "../survey.ts";
+import { type ExactStrategy, FAMILIAR_MARGIN, type Question } from "../types.ts";
+import { during, type Steps } from "../work.ts";
+import { memoised } from "./memo.ts";
+import type { Rollout } from "./rollout.ts";
 
+/** With more words than this the searches are slow, and are asked only about a guess that they might advise. */
+export const QUICKLY_SEARCHED = 100;
+
+/** One refutation settles it, and for most guesses the first word that is tried is one. */
 function* isUnbeaten(position: Position, guess: Word, strategy: ExactStrategy, among?: Word[]): Steps<boolean> {
   const { candidates, guessesLeft } = position.problem;
   const { worstCase, total, winnable } = (yield* bestPlan(position, strategy, undefined, { first: guess })).rating;
@@ -15,11 +24,45 @@ function* isUnbeaten(position: Position, guess: Word, strategy: ExactStrategy, a
   return !(yield* position.findBetter(total ?? candidates.length - (winnable as number)));
 }
 
-/** Whether no word is safer than `guess`, and none (of those `among`, if given) is better by `minimax`, or none by `average`. */
-export function isAsGoodAsAdvice(problem: Problem, guess: Word, among?: Word[]): Steps<boolean> {
-  return withPosition(problem, function* (position: Position) {
-    return (
-      (yield* isUnbeaten(position, guess, "minimax", among)) || (yield* isUnbeaten(position, guess, "average", among))
-    );
+/**
+ * Whether no word is safer than `guess`, and none is better by `minimax` or none by `average`. A familiar guess need
+ * only match the other familiar words.
+ */
+export function matchesExactAdvice(problem: Problem, guess: Word, familiar: ReadonlySet<Word>): Steps<boolean> {
+  const rivals = withFavourite(familiar, problem);
+  return memoised(problem, `exact ${guess}`, () => {
+    const among = rivals.has(guess) ? familiarWords(problem, rivals) : undefined;
+    return withPosition(problem, function* (position: Position) {
+      if (yield* isUnbeaten(position, guess, "minimax", among)) return true;
+      return yield* isUnbeaten(position, guess, "average", among);
+    });
   });
+}
+
+/** The word that the search ends on. `problem` is the question's. */
+export function advisedWord(asked: Question, problem: Problem, terms: Partial<Question>): Steps<Word> {
+  const question = { ...asked, depth: 1, preferLikely: true, ...terms };
+  return memoised(problem, adviceKey(question), function* () {
+    return (yield* during(solve(question), () => {})).guess as Word;
+  });
+}
+
+function isWinCertain(problem: Problem): Steps<boolean> {
+  return memoised(problem, "certain", function* () {
+    return (yield* withPosition(problem, (position) => winningGuess(position, problem.guessesLeft))) !== null;
+  });
+}
+
+/** Whether `odds` advises the guess, or does with the margin that a familiar word gets where no win is certain. */
+export function* isAdvisedByOdds(question: Question, problem: Problem, played: Rollout, best: Rollout): Steps<boolean> {
+  const isSmall = problem.words.length <= QUICKLY_SEARCHED;
+  const behind = played.cost - best.cost;
+  // The search takes half a second on a large board. There its word is about as quick as the best guess, or as safe.
+  const isClose = isSmall || behind <= 0.06 || (behind <= 0.3 && played.loss <= 1.15 * best.loss);
+  if (isClose && (yield* advisedWord(question, problem, { strategy: "odds" })) === played.guess) return true;
+  const mayLead = question.everyday?.has(played.guess) && (isSmall || played.loss <= best.loss + 2 * FAMILIAR_MARGIN);
+  if (!mayLead || played.loss === 0 || (yield* isWinCertain(problem))) return false;
+  return (
+    (yield* advisedWord(question, problem, { strategy: "odds", familiarMargin: FAMILIAR_MARGIN })) === played.guess
+  );
 }

@@ -2,6 +2,7 @@
 import type { Word } from "../../game/types.ts";
 import type { Problem } from "../problem.ts";
 import type { Steps } from "../work.ts";
+import { memoised } from "./memo.ts";
 import type { WeightedWord } from "./pool.ts";
 import { chanceToHit, type Rollout, Rollouts } from "./rollout.ts";
 import { bulkOf, type Node, nodeOf, ranked } from "./shortlist.ts";
@@ -49,8 +50,7 @@ function* rivalsAt(problem: Problem, node: Node, isFamiliar: WordTest): Steps<Wo
   return [...new Set([...order.slice(0, 1), bestFitting, ...order])].slice(0, MOST_RIVALS);
 }
 
-/** The problem must have a word that fits and a guess left. */
-export function* bestGuess(problem: Problem, isFamiliar: WordTest): Steps<Rollout> {
+function* bestOfRivals(problem: Problem, isFamiliar: WordTest): Steps<Rollout> {
   const node = nodeOf(problem);
   const rollouts = new Rollouts(problem.rule, BUDGET);
   const costOf = (played: Rollout): number => played.cost + (chanceToHit(played) > 0 ? 0 : WORTH_A_TEST);
@@ -64,6 +64,11 @@ export function* bestGuess(problem: Problem, isFamiliar: WordTest): Steps<Rollou
   return best;
 }
 
+/** The problem must have a word that fits and a guess left, and `isFamiliar` must depend on nothing else. */
+export function bestGuess(problem: Problem, isFamiliar: WordTest): Steps<Rollout> {
+  return memoised(problem, "best guess", () => bestOfRivals(problem, isFamiliar));
+}
+
 export function rollout(problem: Problem, guess: Word): Steps<Rollout> {
-  return new Rollouts(problem.rule, BUDGET).play(guess, nodeOf(problem));
+  return memoised(problem, `rollout ${guess}`, () => new Rollouts(problem.rule, BUDGET).play(guess, nodeOf(problem)));
 }

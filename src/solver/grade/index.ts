@@ -1,23 +1,32 @@
 // The one judge of a guess. docs/coach.md defines its figures.
-import { fits, split } from "../../game/colours.ts";
+import { split } from "../../game/colours.ts";
 import type { Word } from "../../game/types.ts";
 import { oddsOf } from "../chances.ts";
 import { bestPlan } from "../exact.ts";
 import { withPosition } from "../position.ts";
-import { Problem } from "../problem.ts";
+import type { Problem } from "../problem.ts";
+import type { Question } from "../types.ts";
 import type { Steps } from "../work.ts";
-import { isAsGoodAsAdvice } from "./advised.ts";
+import { advisedWord, isAdvisedByOdds, matchesExactAdvice, QUICKLY_SEARCHED } from "./advised.ts";
 import { bestGuess, rollout, type WordTest } from "./best-guess.ts";
+import { isBookOpener, openerRegret } from "./opener.ts";
 import { chanceToHit, type Rollout } from "./rollout.ts";
+import { including, levelled, weighedProblem } from "./weights.ts";
 
 /** The most regret of an excellent guess, and of a fine one. */
 export const EXCELLENT = 0.1;
 export const FINE = 0.45;
-/** With more candidates than this the exact search is slow, and is asked only about a guess that is fine. */
-const QUICKLY_SEARCHED = 100;
+/** Extra risk of a loss that a player would mind. */
+export const MINDED_RISK = 0.02;
 const FAR_LIKELIER = 8;
-/** What a rarer word weighs against a word of the list, when the caller gives no weights. */
-const RARER_WEIGHT = 0.005;
+const WORDS_SAMPLED = 4;
+
+/** What a player can be expected to know. */
+export interface KnownWords {
+  readonly familiar: ReadonlySet<Word>;
+  /** The words that may be held up as the best guess for a problem. */
+  mayBeBest(problem: Problem): WordTest;
+}
 
 export interface Judgement {
   /** The board before the guess. */
@@ -29,28 +38,44 @@ export interface Judgement {
   readonly regret: number;
   /** The chance of losing with this guess and good play after it. */
   readonly risk: number;
-  /** Whether it fits, but another word that splits the words as finely was far likelier, and probably the answer. */
-  readonly isLongShot: boolean;
+  /** Whether that is a risk that a player would mind, and that the best guess avoids. */
+  readonly isRisky: boolean;
+  /**
+   * `wasted`: it can neither win nor tell any two candidates apart. `long-shot`: it fits, but another word that splits
+   * them as finely was far likelier, and probably the answer. `book`: it is an opener of Lifeline's own.
+   */
+  readonly kind: "wasted" | "long-shot" | "book" | null;
 }
 
-/** The same words, with those of the list equally likely, and the rarer ones far less so unless they are in `raised`. */
-export function levelled(problem: Problem, raised: readonly Word[] = []): Problem {
-  const weights = new Map(problem.rarer.map((word) => [word, RARER_WEIGHT]));
-  for (const word of [...problem.candidates, ...raised]) weights.set(word, 1);
-  return Problem.of({ ...problem, weights });
+/** An opener is judged with all candidates alike, so that it has one grade on every day. */
+function judgedOn(question: Question): Problem {
+  const problem = weighedProblem(question);
+  return isOpening(problem) ? problem.unweighted() : problem;
 }
 
-/** The problem with one more word that fits, as rare as the rarest. */
-function including(problem: Problem, word: Word): Problem {
-  if (problem.idOf(word) === undefined || !fits(word, problem.played) || problem.words.includes(word)) return problem;
-  const weights = new Map(problem.words.map((other) => [other, problem.weightOf(other)]));
-  weights.set(word, problem.weights?.get(word) ?? [...weights.values()].reduce((a, b) => Math.min(a, b), 1));
-  return Problem.of({ ...problem, rarer: [...problem.rarer, word], weights });
+function isOpening({ played, candidates }: Problem): boolean {
+  return played.length === 0 && candidates.length > QUICKLY_SEARCHED;
 }
 
-function* regretOn(problem: Problem, guess: Word, isFamiliar: WordTest): Steps<number> {
-  const best = yield* bestGuess(problem, isFamiliar);
+/** The guess that all others are measured against. The game must be in play. */
+export function* benchmarkGuess(question: Question, known: KnownWords): Steps<Word> {
+  const problem = judgedOn(question);
+  return (yield* bestGuess(problem, known.mayBeBest(problem))).guess;
+}
+
+function* regretOn(problem: Problem, guess: Word, known: KnownWords): Steps<number> {
+  const best = yield* bestGuess(problem, known.mayBeBest(problem));
   return best.guess === guess ? 0 : Math.max(0, (yield* rollout(problem, guess)).cost - best.cost);
+}
+
+/** How much the choice matters: the mean regret of a few of the candidates, with all alike. It is 0 in a forced row. */
+export function* stakeOf(problem: Problem, known: KnownWords): Steps<number> {
+  const step = Math.ceil(problem.candidates.length / WORDS_SAMPLED);
+  const sample = problem.candidates.filter((_, index) => index % step === 0);
+  const alike = problem.unweighted();
+  let sum = 0;
+  for (const word of sample) sum += yield* regretOn(alike, word, known);
+  return sum / sample.length;
 }
 
 function* riskByPlan(problem: Problem, first: Word): Steps<number> {
@@ -58,33 +83,45 @@ function* riskByPlan(problem: Problem, first: Word): Steps<number> {
   return 1 - (oddsOf(plan, problem, first).chance ?? 0);
 }
 
-/** Judges any letters as the next guess. The problem must have weights, a word that fits and a guess left. */
-export function* judge(asked: Problem, guess: Word, isFamiliar: WordTest): Steps<Judgement> {
-  const problem = including(asked, guess);
-  const { candidates } = problem;
-  const best = yield* bestGuess(asked, isFamiliar);
+function isLongShot({ candidates }: Problem, played: Rollout, best: Rollout): boolean {
+  const own = chanceToHit(played);
+  if (own === 0 || chanceToHit(best) < Math.max(0.5, FAR_LIKELIER * own)) return false;
+  return split(best.guess, candidates).length >= split(played.guess, candidates).length;
+}
+
+/** Judges any letters as the next guess. The game must be in play. */
+export function* judge(question: Question, guess: Word, known: KnownWords): Steps<Judgement> {
+  const asked = judgedOn(question);
+  const problem = isOpening(asked) ? asked : including(asked, guess);
+  const best = yield* bestGuess(asked, known.mayBeBest(asked));
   const played = best.guess === guess ? best : yield* rollout(problem, guess);
-  const isSmall = candidates.length <= QUICKLY_SEARCHED;
+  const isSmall = problem.candidates.length <= QUICKLY_SEARCHED;
   const risk = Math.min(played.loss, isSmall && played.loss > 0 ? yield* riskByPlan(problem, guess) : 1);
-  let regret = Math.max(0, played.cost - best.cost);
-  if (regret === 0 || (problem.played.length === 0 && !isSmall))
-    return { problem, played, best, regret, risk, isLongShot: false };
+  const judged = (regret: number, kind: Judgement["kind"] = null, isExcused = regret <= EXCELLENT): Judgement => {
+    const isRisky = !isExcused && risk - best.loss >= MINDED_RISK && problem.guessesLeft > 1;
+    return { problem, played, best, regret, risk, isRisky, kind };
+  };
+  if (isOpening(problem)) {
+    if (yield* isBookOpener(problem, guess)) return judged(0, "book");
+    return judged(played === best ? 0 : yield* openerRegret(problem, guess), null, false);
+  }
+  const byChance = played.cost - best.cost;
+  if (byChance <= 0) return judged(0);
 
   // A player need not know how likely each word is, and is not marked down for knowing: the kinder view counts.
-  regret = Math.min(regret, yield* regretOn(levelled(problem.unweighted()), guess, isFamiliar));
-  // Nor is rarity alone a grave fault in a word that fits.
-  if (regret > FINE && problem.rarer.includes(guess))
-    regret = Math.min(regret, Math.max(FINE, yield* regretOn(levelled(problem, [guess]), guess, isFamiliar)));
-  if (regret > 0 && (isSmall || regret <= FINE)) {
-    const among = isFamiliar(guess) ? problem.dictionary.filter(isFamiliar) : undefined;
-    if (yield* isAsGoodAsAdvice(problem, guess, among)) regret = 0;
-  }
-  const [own, likeliest] = [chanceToHit(played), chanceToHit(best)];
-  const isLongShot =
-    own > 0 &&
-    likeliest >= Math.max(0.5, FAR_LIKELIER * own) &&
-    split(best.guess, candidates).length >= split(guess, candidates).length;
+  let regret = Math.min(byChance, yield* regretOn(problem.unweighted(), guess, known));
+  if (regret > 0 && (isSmall || regret <= FINE) && (yield* matchesExactAdvice(asked, guess, known.familiar)))
+    regret = 0;
+  const isUnlikely =
+    isLongShot(problem, played, best) && (yield* advisedWord(question, asked, { strategy: "minimax" })) !== guess;
   // Half of the chance that was passed up is forgiven, as a player can only guess at the chances.
-  if (isLongShot) regret = Math.max(regret, Math.min(FINE, (likeliest - own) / 2));
-  return { problem, played, best, regret, risk, isLongShot };
+  if (isUnlikely) regret = Math.max(regret, Math.min(FINE, (chanceToHit(best) - chanceToHit(played)) / 2));
+  if (regret === 0 || (yield* isAdvisedByOdds(question, asked, played, best))) return judged(0);
+
+  if (chanceToHit(played) === 0 && split(guess, problem.candidates).length === 1)
+    return judged(Math.max(1, regret), "wasted");
+  // Rarity alone is no grave fault in a word that fits.
+  const isRare = regret > EXCELLENT && problem.rarer.includes(guess);
+  const ifLikely = isRare ? Math.min(regret, yield* regretOn(levelled(problem, [guess]), guess, known)) : regret;
+  return judged(Math.min(regret, Math.max(FINE, ifLikely)), isUnlikely ? "long-shot" : null, ifLikely <= EXCELLENT);
 }

@@ -1,10 +1,10 @@
 import { obeysHardMode } from "../../game/rules.ts";
 import type { Row, Word } from "../../game/types.ts";
-import { WORDLE } from "../../game/variant.ts";
+import { WORD_LENGTHS } from "../../game/variant.ts";
 
 const LETTERS = 26;
 /** A tile is a letter in a place. A letter's second copy in a word has a tile of its own, as it can tell less. */
-const SECOND_COPY = LETTERS * WORDLE.length;
+const SECOND_COPY = LETTERS * Math.max(...WORD_LENGTHS);
 
 const codeAt = (word: Word, place: number): number => word.charCodeAt(place) - 97;
 
@@ -19,7 +19,7 @@ export interface WeightedWord {
 
 interface Spellings {
   readonly words: readonly Word[];
-  /** Five for each word. */
+  /** One for each letter of each word. */
   readonly tiles: Uint16Array;
   /** One bit for each letter of each word. */
   readonly letters: Int32Array;
@@ -28,13 +28,14 @@ interface Spellings {
 const spelled = new WeakMap<readonly Word[], Spellings>();
 
 function spell(words: readonly Word[]): Spellings {
-  const tiles = new Uint16Array(words.length * WORDLE.length);
+  const length = words[0]?.length ?? 0;
+  const tiles = new Uint16Array(words.length * length);
   const letters = new Int32Array(words.length);
   words.forEach((word, id) => {
     let seen = 0;
-    for (let place = 0; place < WORDLE.length; place++) {
+    for (let place = 0; place < word.length; place++) {
       const letter = codeAt(word, place);
-      tiles[id * WORDLE.length + place] = place * LETTERS + letter + (seen & (1 << letter) ? SECOND_COPY : 0);
+      tiles[id * length + place] = place * LETTERS + letter + (seen & (1 << letter) ? SECOND_COPY : 0);
       seen |= 1 << letter;
     }
     letters[id] = seen;
@@ -49,7 +50,7 @@ function tileValues(entries: readonly WeightedWord[]): Float64Array {
   const anywhere = new Float64Array(LETTERS);
   for (const { word, weight } of entries) {
     let seen = 0;
-    for (let place = 0; place < WORDLE.length; place++) {
+    for (let place = 0; place < word.length; place++) {
       const letter = codeAt(word, place);
       (inPlace[place * LETTERS + letter] as number) += weight / total;
       if (!(seen & (1 << letter))) (anywhere[letter] as number) += weight / total;
@@ -90,7 +91,7 @@ export class Pool {
   /** The words that hard mode still allows after this row. */
   obeying(row: Row): Pool {
     let { needed } = this;
-    for (let place = 0; place < WORDLE.length; place++) {
+    for (let place = 0; place < row.guess.length; place++) {
       if (row.colours[place] !== "b") needed |= 1 << codeAt(row.guess, place);
     }
     return new Pool(this.spellings, this.keep, [row, ...this.hardRows], needed);
@@ -100,6 +101,7 @@ export class Pool {
   mostTelling(entries: readonly WeightedWord[], count: number, reach: number = Number.POSITIVE_INFINITY): Word[] {
     const { words, tiles, letters } = this.spellings;
     const { needed } = this;
+    const length = words[0]?.length ?? 0;
     const values = tileValues(entries);
     const best: { word: Word; value: number }[] = [];
     const end = Math.min(reach, words.length);
@@ -107,8 +109,7 @@ export class Pool {
     for (let id = 0; id < end; id++) {
       if (((letters[id] as number) & needed) !== needed) continue;
       let value = 0;
-      for (let at = id * WORDLE.length; at < (id + 1) * WORDLE.length; at++)
-        value += values[tiles[at] as number] as number;
+      for (let at = id * length; at < (id + 1) * length; at++) value += values[tiles[at] as number] as number;
       if (value <= bar) continue;
       const word = words[id] as Word;
       if (!obeysHardMode(word, this.hardRows) || !this.keep(word)) continue;

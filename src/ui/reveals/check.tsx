@@ -13,7 +13,7 @@ export function CheckCard({ screen, act }: { screen: Playing; act: Act }): JSX.E
   const shown = check === "confirm" ? null : check;
   const lead = shown && (
     <>
-      <Verdict {...shown} mode={shown.inNormal && "hard"} />
+      <Verdict {...shown} mode={shown.inNormal && shown.verdict !== "illegal" ? "hard" : null} />
       {shown.inNormal && <Verdict {...shown.inNormal} mode="normal" />}
       {shown.noWordsOn && <p>{noWords(shown.noWordsOn, source)}</p>}
       <Ignored clues={shown.ignored} />

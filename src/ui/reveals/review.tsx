@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
+import { isWon } from "../../game/board.ts";
+import type { Row } from "../../game/types.ts";
+import { retryQuery } from "../../protocol/retry.ts";
 import type { Over } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
 import { CopyButton } from "../copy-button.tsx";
 import { ReportLead, ReportRows } from "../game-report.tsx";
+import { AnswerForm } from "../review/answer-form.tsx";
 import { Card, Unfinished } from "./card.tsx";
 
 export function ReviewCard({ screen: { review, mode }, act }: { screen: Over; act: Act }): JSX.Element {
   const report = review?.report;
+  const isLost = report && !isWon(report.rows);
+  const retry = (rows: readonly Row[]): void => {
+    if (review)
+      act({ type: "open", page: "lab", at: retryQuery({ rows, hard: review.hard, variant: review.variant }) });
+  };
   const lead = review && (
     <div class="stack" data-phase={report ? "done" : review.phase}>
       {report ? <ReportLead report={report} /> : <p>Grading your guesses…</p>}
@@ -24,7 +33,11 @@ export function ReviewCard({ screen: { review, mode }, act }: { screen: Over; ac
       {review && !report && <Unfinished phase={review.phase} act={act} />}
       {review && report && (
         <>
-          <ReportRows report={report} />
+          {isLost && (
+            <AnswerForm rows={report.rows} answer={review.answer} onAnswer={(word) => act({ type: "answer", word })} />
+          )}
+          {/* Until the answer is given, its field has the place of Lifeline's own game. */}
+          <ReportRows report={isLost && !review.answer ? { ...report, line: null } : report} onRetry={retry} />
           <CopyButton label="Copy a summary" text={review.summary} />
         </>
       )}

@@ -1,1 +1,0 @@
-export { nodeOf } from "../../solver/index.ts";
