@@ -90,3 +90,13 @@ test("checked as it is typed, a word gets a sign on the closed tab, but not on t
   await overlay.press("Show anyway");
   await overlay.shows("Could be the answer");
 });
+
+test("while the mode is unknown, hard mode's refusal names the mode once", async () => {
+  const game = await lifeline.openGame({ answer: "abbey", played: ["fjord", "melee"], storage: "none" });
+  const overlay = await openOverlay(game);
+  await check(game, overlay, "cabin");
+  expect(await overlay.all(".verdict")).toEqual([
+    "Not allowed in hard mode",
+    expect.stringMatching(/^In normal mode: /),
+  ]);
+});

@@ -4,7 +4,7 @@ import { breaksHardMode } from "../../src/game/rules.ts";
 import { isSlur } from "../../src/words/gate.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { Lab } from "../browser/lab.ts";
-import { CHECK, COUNT, setSettings, useLifeline } from "./harness/index.ts";
+import { CHECK, COUNT, screenshot, setSettings, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 
@@ -208,4 +208,21 @@ test.for([
   const keys = await lab.page.$eval(".keyboard", (keyboard) => keyboard.getBoundingClientRect().bottom + scrollY);
   expect(keys).toBeLessThanOrEqual(height);
   expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+});
+
+test("a game of seven letters fits a phone, is won by the advice, and is reviewed", async () => {
+  const lab = await Lab.hiding(lifeline, "catch");
+  await lab.page.setViewport({ width: 360, height: 740 });
+  await lab.press("7 letters");
+  await lab.enter("catch");
+  await lab.says("A guess has seven letters.", ".status");
+  await lab.clear();
+  await lab.press("Greedy adversary");
+  await lab.play("saltier");
+  while ((await lab.state()) === "playing") await lab.play(await lab.bestGuess());
+  await lab.says("You found it", ".status");
+  await lab.review();
+  expect(await lab.text("[data-score=skill] b")).toBe("99");
+  await screenshot(lab.page, "practice-7", { fullPage: true });
+  expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { colour, fits } from "../../src/game/colours.ts";
 import { formatSquares } from "../../src/game/notation.ts";
 import { LISTS } from "../../src/words/lists.ts";
+import { Lab } from "../browser/lab.ts";
 import { ORIGIN } from "../stand-in/site.ts";
 import { openOverlay, useLifeline } from "./harness/index.ts";
 import { testScreens, unfoldReview, WON } from "./screens.ts";
@@ -54,4 +55,31 @@ test("the review leads with skill and luck, warns of the trap, opens its words, 
     `Wordle 1,988 5/6* · skill ${skill} · luck ${luck} · no hints`,
     ...played.map((word) => formatSquares(colour(word, "night"))),
   ]);
+});
+
+test("after a loss it asks for the answer, and a row opens to two splits and to a practice game", async () => {
+  const played = ["count", "blast", "greet", "digit", "fight", "eight"];
+  const game = await lifeline.openGame({ answer: "might", played, hardMode: true });
+  const overlay = await openOverlay(game);
+  await overlay.review();
+  await overlay.shows("Lost to the _IGHT trap: in row 4");
+  await overlay.paste("What was the answer?", "light");
+  await overlay.press("Regrade");
+  await overlay.shows("That does not fit. Row 2 showed there is no L.");
+  await overlay.paste("What was the answer?", "Might");
+  await overlay.press("Regrade");
+  await overlay.shows(/The answer was MIGHT.*How Lifeline would have played/);
+
+  await overlay.press("Explain each row");
+  expect((await overlay.all(".splits")).at(-1)).toMatch(/^DIGIT.*Left 4 words.*MIGHT.*Would have won$/);
+  await overlay.press("Try this row again");
+  await expect.poll(async () => (await lifeline.requestedPages()).length).toBe(1);
+  const [address] = await lifeline.requestedPages();
+  const lab = await Lab.open(lifeline, address.split("#")[1]);
+  await lab.says("Guess 3 of 6");
+  await lab.shows("hard mode");
+  expect((await lab.rows()).map(({ guess }) => guess)).toEqual(played.slice(0, 2));
+  await lab.play("remit");
+  await lab.reload();
+  await expect.poll(async () => (await lab.rows()).length).toBe(3);
 });
