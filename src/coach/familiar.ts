@@ -3,7 +3,7 @@ import type { KnownWords, Problem, Question } from "../solver/index.ts";
 import { mayOffer, type Sayable } from "../words/gate.ts";
 import { lexiconOf } from "../words/lexicon.ts";
 
-const FEW_CANDIDATES = 20;
+const FEW_CANDIDATES = 10;
 
 /**
  * Which words the coach may hold up to a player: everyday words and the last few candidates. A short dictionary is

@@ -23,7 +23,9 @@ test.each(["normal", "hard"])(
   (rule) => {
     const seen = newTally();
     forAll(smallGames({ answers: [4, 14], others: [0, 10], rows: [3, 5], rule }), 250, ({ question, random }) => {
-      const { answers, guesses } = question.list;
+      const { guesses } = question.list;
+      // In half of the games most of the look-alikes are rarer words, so that the listed ones run out.
+      const answers = question.list.answers.slice(0, random(2) ? 3 : undefined);
       const whole = gated(customList(guesses, []));
       const list = { ...whole, answers: answers.filter((word) => !isSlur(word)), wider: whole };
       const weights = new Map(
@@ -32,12 +34,12 @@ test.each(["normal", "hard"])(
       const start = { ...question, list, weights, preferLikely: true, everyday: FAMILIAR };
       const { candidates, rarer } = survey(start);
       for (const player of PLAYER_NAMES) {
-        const from = rarer.length > 0 && random(5) === 0 ? rarer : candidates;
+        const from = rarer.length > 0 && random(3) === 0 ? rarer : candidates;
         playAndReview(start, from[random(from.length)], player, random, seen);
       }
     });
     expect(seen.games).toBe(1000);
-    expect(Math.min(seen.losses, seen.traps, seen.rises)).toBeGreaterThan(5);
+    expect(Math.min(seen.losses, seen.traps, seen.rises), JSON.stringify(seen)).toBeGreaterThan(5);
   },
 );
 
