@@ -19,7 +19,7 @@ function anyOf(words: readonly Word[]): Word {
 }
 
 const PLAYERS: Readonly<Record<string, (question: Question) => Word>> = {
-  "Plays the coach's best guess": (question) => complete(guessToTry(question)) as Word,
+  "Plays the best guess": (question) => complete(guessToTry(question)) as Word,
   "Any likely word that fits": (question) => anyOf(problemOf(question).candidates),
   "Any dictionary word that fits": (question) => anyOf(problemOf(question).words),
   "Forgets the grey letters half the time": (question) => {

@@ -85,3 +85,18 @@ test("a practice game that is closed leaves no state in storage", async () => {
   await rig.deliver();
   expect(rig.session.items).not.toHaveProperty(["own:practice-1"]);
 });
+
+test("a downloaded word may be played, and a guess of another length may not", () => {
+  const move = (guess, downloaded = []) => run(playMove(game("random", ""), guess, downloaded));
+  expect([move("zzyzx"), move("planet")]).toEqual(
+    [0, 1].map(() => ({ refused: expect.stringContaining("dictionary") })),
+  );
+  expect(move("zzyzx", ["zzyzx"])).toHaveProperty("colours");
+});
+
+test("a row that is tried again is played against each word that fits the rows before it", () => {
+  const start = { ...game("random", "noise:bbbbb catch:bgggg"), given: 2 };
+  const replies = [0, 0.2, 0.4, 0.6, 0.8, 0.99].map((luck) => run(playMove({ ...start, luck }, "blimp")).colours);
+  const fitting = LISTS.likely.answers.filter((word) => fits(word, start.rows));
+  expect(new Set(replies)).toEqual(new Set(fitting.map((word) => colour("blimp", word))));
+});

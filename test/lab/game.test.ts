@@ -9,11 +9,13 @@ import {
   newGame,
   PracticeSchema,
   restarted,
+  retried,
   typedAhead,
   withKey,
   withMove,
 } from "../../src/lab/practice/game.ts";
 import { progressOf } from "../../src/lab/practice/status.tsx";
+import { parseRetry, retryQuery } from "../../src/protocol/retry.ts";
 
 const fresh = newGame({ opponent: "random", hard: false, list: "likely", variant: WORDLE });
 const GREY = { colours: "bbbbb", ending: null };
@@ -68,3 +70,20 @@ test("a saved game is read back, unless its rows contradict each other", () => {
   expect(v.parse(PracticeSchema, JSON.parse(JSON.stringify(game)))).toEqual(game);
   expect(v.is(PracticeSchema, played(game, "stare", "gbbbb"))).toBe(false);
 });
+
+test("a row to try again comes through the address, and the game that it replaces can be brought back", () => {
+  const retry = { rows: [{ guess: "satire", colours: "bgbbyb" }], hard: true, variant: { length: 6, maxGuesses: 8 } };
+  const before = played(fresh, "stare", "bbbbb");
+  const again = retried(before, parseRetry(retryQuery(retry)));
+  expect(again.game).toMatchObject({ ...retry, given: 1, opponent: "random" });
+  expect(press(again, ..."banners").typed).toBe("banner");
+  expect(broughtBack(again).game).toEqual(before.game);
+});
+
+test.each([
+  "",
+  "rows=crane:ggggg&guesses=6",
+  "rows=crane:bbbbb&guesses=1",
+  "rows=crane:bbb&guesses=6",
+  "rows=crane:bbbbb",
+])("the address '%s' has no row to try", (query) => expect(parseRetry(query)).toBeNull());

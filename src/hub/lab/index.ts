@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Word } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import { type LabJob, LabJobSchema, type LabUpdate, RESUME } from "../../protocol/lab-messages.ts";
 import { loadKernels, type Work } from "../../solver/index.ts";
@@ -9,13 +10,17 @@ import type { Searches } from "../searches/searches.ts";
 import { rankWord, rateWord } from "./opener.ts";
 import { playMove } from "./practice.ts";
 
-function workFor(job: LabJob): Work<unknown> {
-  if (job.type === "move") return playMove(job.game, job.guess);
+function workFor(job: LabJob, downloaded: readonly Word[]): Work<unknown> {
+  if (job.type === "move") return playMove(job.game, job.guess, downloaded);
   return job.type === "rank" ? rankWord(job.word) : rateWord(job.word, job.hard ? "hard" : "normal");
 }
 
 /** Runs the job that comes in on one of the lab's ports. */
-export function joinLab(searches: Searches, send: (update: LabUpdate) => void): PeerHandlers {
+export function joinLab(
+  searches: Searches,
+  send: (update: LabUpdate) => void,
+  downloaded: () => readonly Word[] = () => [],
+): PeerHandlers {
   let request: SearchRequest<unknown> | null = null;
   let rank = 0;
   let sent = JSON.stringify({ phase: "running", result: null });
@@ -32,7 +37,12 @@ export function joinLab(searches: Searches, send: (update: LabUpdate) => void): 
   const start = (job: LabJob): void => {
     if (job !== latest) return;
     rank = rankOf(job.type === "move" ? "opponent" : "look-up");
-    request = { cacheKey: `lab ${JSON.stringify(job)}`, start: () => workFor(job), asked: true, share: 1 };
+    request = {
+      cacheKey: `lab ${JSON.stringify(job)}`,
+      start: () => workFor(job, downloaded()),
+      asked: true,
+      share: 1,
+    };
     searches.subscribe(subscriber, [request]);
     publish();
   };

@@ -10,10 +10,10 @@ import { lexiconOf, listNamed } from "../../words/lexicon.ts";
 
 type Move = LabResult<"move">;
 
-function refusal({ hard, rows, variant }: PracticeGame, guess: Word): string | null {
+function refusal({ hard, rows, variant }: PracticeGame, guess: Word, downloaded: readonly Word[]): string | null {
   const { all } = lexiconOf(variant.length);
   // No slur can land on the board. Nor does the reason repeat the word.
-  if (isSlur(guess) || !(all.guesses.includes(guess) || all.lastResort?.includes(guess)))
+  if (isSlur(guess) || ![all.guesses, all.lastResort, downloaded].some((words) => words?.includes(guess)))
     return "That word is not in Lifeline’s dictionary.";
   const breach = hard ? hardModeBreach(guess, rows) : null;
   return breach && `Hard mode: ${breach}.`;
@@ -32,9 +32,9 @@ function listOfGame({ list: name, variant, rows, given }: PracticeGame): { list:
   return null;
 }
 
-/** The opponent's colours for a guess, or why the game does not take it. */
-export function* playMove(game: PracticeGame, guess: Word): Work<Move> {
-  const refused = refusal(game, guess);
+/** The opponent's colours for a guess, or why the game does not take it. It takes the `downloaded` words too. */
+export function* playMove(game: PracticeGame, guess: Word, downloaded: readonly Word[] = []): Work<Move> {
+  const refused = refusal(game, guess, downloaded);
   if (refused) return { refused };
   const words = listOfGame(game);
   if (!words) return { refused: "No word that Lifeline knows fits these rows." };
