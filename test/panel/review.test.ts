@@ -64,11 +64,9 @@ test("after a loss it asks for the answer, and a row opens to two splits and to 
   await overlay.review();
   await overlay.shows("Lost to the _IGHT trap: in row 4");
   await overlay.paste("What was the answer?", "light");
-  await overlay.press("Regrade");
   await overlay.shows("That does not fit. Row 2 showed there is no L.");
   await overlay.paste("What was the answer?", "Might");
-  await overlay.press("Regrade");
-  await overlay.shows(/The answer was MIGHT.*How Lifeline would have played/);
+  await overlay.shows(/How Lifeline would have played.*The answer was MIGHT/);
 
   await overlay.press("Explain each row");
   expect((await overlay.all(".splits")).at(-1)).toMatch(/^DIGIT.*Left 4 words.*MIGHT.*Would have won$/);

@@ -11,7 +11,6 @@ import { Card, Unfinished } from "./card.tsx";
 
 export function ReviewCard({ screen: { review, mode }, act }: { screen: Over; act: Act }): JSX.Element {
   const report = review?.report;
-  const isLost = report && !isWon(report.rows);
   const retry = (rows: readonly Row[]): void => {
     if (review)
       act({ type: "open", page: "lab", at: retryQuery({ rows, hard: review.hard, variant: review.variant }) });
@@ -33,12 +32,17 @@ export function ReviewCard({ screen: { review, mode }, act }: { screen: Over; ac
       {review && !report && <Unfinished phase={review.phase} act={act} />}
       {review && report && (
         <>
-          {isLost && (
-            <AnswerForm rows={report.rows} answer={review.answer} onAnswer={(word) => act({ type: "answer", word })} />
-          )}
-          {/* Until the answer is given, its field has the place of Lifeline's own game. */}
-          <ReportRows report={isLost && !review.answer ? { ...report, line: null } : report} onRetry={retry} />
-          <CopyButton label="Copy a summary" text={review.summary} />
+          <ReportRows report={report} onRetry={retry} />
+          <div class="review-foot" data-grows>
+            {!isWon(report.rows) && (
+              <AnswerForm
+                rows={report.rows}
+                answer={review.answer}
+                onAnswer={(word) => act({ type: "answer", word })}
+              />
+            )}
+            <CopyButton label="Copy a summary" text={review.summary} />
+          </div>
         </>
       )}
     </Card>

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ignoredClues } from "../../game/clues.ts";
 import { isWord, type Row, type Word } from "../../game/types.ts";
-import { WordField } from "../manual/word-field.tsx";
 
 interface AnswerFormProps {
   readonly rows: readonly Row[];
@@ -12,20 +11,19 @@ interface AnswerFormProps {
 }
 
 /** Why the word cannot be the answer of these rows, or null if it can. */
-export function answerRefusal(word: string, rows: readonly Row[]): string | null {
-  const length = rows[0]?.guess.length ?? 0;
+function refusalOf(word: string, length: number, rows: readonly Row[]): string | null {
   if (!isWord(word, length)) return `The answer has ${length} letters, from A to Z.`;
   const [clue] = ignoredClues(word, rows);
   return clue ? `That does not fit. ${clue}.` : null;
 }
 
-/** Asks for the answer of a lost game, which the game has just shown and Lifeline does not read. */
+/** Asks for the answer of a lost game, which the game has just shown and Lifeline does not read. A whole word is taken at once. */
 export function AnswerForm({ rows, answer, onAnswer }: AnswerFormProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
   if (answer) {
     return (
-      <p class="note">
+      <p class="note answer-form">
         The answer was {answer.toUpperCase()}.{" "}
         <button type="button" class="link" aria-label="Change the answer" onClick={() => onAnswer(null)}>
           Change
@@ -33,25 +31,29 @@ export function AnswerForm({ rows, answer, onAnswer }: AnswerFormProps): JSX.Ele
       </p>
     );
   }
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const word = typed.trim().toLowerCase();
-    const cause = answerRefusal(word, rows);
+  const length = rows[0]?.guess.length ?? 0;
+  const take = (text: string, isEntered: boolean): void => {
+    const word = text.trim().toLowerCase();
+    const isWhole = isEntered || word.length >= length;
+    const cause = isWhole ? refusalOf(word, length, rows) : null;
+    setTyped(isWhole && !cause ? "" : text);
     setRefusal(cause);
-    if (!cause) onAnswer(word);
+    if (isWhole && !cause) onAnswer(word);
   };
   return (
-    <div class="answer-form">
-      <WordField
+    <div class="stack answer-form">
+      <input
+        type="text"
+        class="field"
         aria-label="What was the answer?"
-        placeholder="What was the answer?"
+        placeholder="The answer was…"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && submit(event)}
+        onInput={(event) => take(event.currentTarget.value, false)}
+        onKeyDown={(event) => event.key === "Enter" && take(typed, true)}
       />
-      <button type="button" class="button" onClick={submit}>
-        Regrade
-      </button>
       {refusal && (
         <p class="warning" role="alert">
           {refusal}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GuessSplit } from "../../coach/types.ts";
-import { counted } from "../wording.ts";
+import { counted, formatCount } from "../wording.ts";
 
 /** Up to this many bars are drawn apart. */
 const SPACED = 30;
@@ -9,7 +9,7 @@ function outcome({ sizes, marked, wins }: GuessSplit, isPlayed: boolean): string
   if (wins) return isPlayed ? "Won" : "Would have won";
   const left = marked === null ? undefined : sizes[marked];
   if (left === undefined) return `At most ${counted(sizes[0] ?? 0, "word")} left`;
-  return `${isPlayed ? "Left" : "Would have left"} ${counted(left, "word")}`;
+  return isPlayed ? `Left ${counted(left, "word")}` : `Would have left ${formatCount(left)}`;
 }
 
 /** The groups of the player's word and of the better one, on one scale, with the answer's group marked. */
