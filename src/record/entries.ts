@@ -40,7 +40,7 @@ export function jsonOf(stored: unknown): string {
 
 export class RecordEntries {
   /** For each day that has been written to, the answers that its games gave before. */
-  private readonly answersBefore = new Map<Day, GameAnswer[]>();
+  private readonly answersBefore = new Map<Day, Promise<GameAnswer[]>>();
 
   constructor(readonly transaction: Transaction) {}
 
@@ -80,14 +80,13 @@ export class RecordEntries {
 
   /** Ends the changes: a disputed game whose rival has gone takes its day. Gives what they mean for the past answers. */
   async finish(): Promise<AnswerChanges> {
-    const after: GameAnswer[] = [];
-    for (const day of this.answersBefore.keys()) {
+    const answersOn = async (day: Day): Promise<GameAnswer[]> => {
       const puzzles = await this.on(day, "puzzle");
       const [heir] = puzzles.every(({ game }) => game.disputed) ? puzzles : [];
-      const holders = heir ? [await this.put({ ...heir, game: { ...heir.game, disputed: false } })] : puzzles;
-      after.push(...holders.flatMap(({ game }) => gameAnswerOf(game) ?? []));
-    }
-    return changesBetween([...this.answersBefore.values()].flat(), after);
+      return answersOf(heir ? [await this.put({ ...heir, game: { ...heir.game, disputed: false } })] : puzzles);
+    };
+    const after = await Promise.all([...this.answersBefore.keys()].map(answersOn));
+    return changesBetween((await Promise.all(this.answersBefore.values())).flat(), after.flat());
   }
 
   private get games(): ReturnType<typeof this.transaction.objectStore<"games">> {
@@ -95,8 +94,11 @@ export class RecordEntries {
   }
 
   private async watch(day: Day): Promise<void> {
-    if (this.answersBefore.has(day)) return;
-    const answers = (await this.on(day, "puzzle")).flatMap(({ game }) => gameAnswerOf(game) ?? []);
-    this.answersBefore.set(day, answers);
+    if (!this.answersBefore.has(day)) this.answersBefore.set(day, this.on(day, "puzzle").then(answersOf));
+    await this.answersBefore.get(day);
   }
+}
+
+function answersOf(entries: readonly RecordEntry[]): GameAnswer[] {
+  return entries.flatMap(({ game }) => gameAnswerOf(game) ?? []);
 }

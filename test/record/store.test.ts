@@ -55,6 +55,12 @@ test("games are in the order of their days and ends, and an import never takes a
   ]);
 });
 
+test("two games that a file gives one id are both kept", async () => {
+  const record = openRecord(new IDBFactory());
+  await save(record, ARCHIVE, { ...TODAY, id: ARCHIVE.id });
+  expect((await record.read()).games.map(({ day }) => day)).toEqual([ARCHIVE.day, TODAY.day]);
+});
+
 test("a review is stored only with the game that it was made for", async () => {
   const record = openRecord(new IDBFactory());
   const lost = game("2026-01-03", "crane match patch batch latch hatch", { answer: "watch" });
