@@ -42,7 +42,8 @@ export class Hub {
 
   join(peer: Peer): PeerHandlers {
     const { source, feeds, isPrivate = false } = peer;
-    if (source === LAB_PORT) return joinLab(this.sources.searches, peer.send);
+    const { searches, preferences } = this.sources;
+    if (source === LAB_PORT) return joinLab(searches, peer.send, () => preferences.current.dictionary.added);
     const client: Client = {
       peer,
       source,

@@ -55,7 +55,10 @@ export async function importAll(entries: RecordEntries, { games, unreadable }: R
   for (const game of games.toSorted((a, b) => Number(a.disputed) - Number(b.disputed))) {
     const id = ids.has(game.id) ? crypto.randomUUID() : game.id;
     ids.add(id);
-    days.set(game.day, Promise.resolve(days.get(game.day)).then(() => add({ ...game, id })));
+    days.set(
+      game.day,
+      Promise.resolve(days.get(game.day)).then(() => add({ ...game, id })),
+    );
   }
   await Promise.all(days.values());
   for (const each of unreadable) await entries.setAside(each);

@@ -3,11 +3,15 @@ import { useState } from "preact/hooks";
 import { describeHelp } from "../../coach/help.ts";
 import { maskedReport } from "../../coach/review/masked.ts";
 import { shareText } from "../../coach/share.ts";
+import { isWon } from "../../game/board.ts";
+import type { Row } from "../../game/types.ts";
+import { retryQuery } from "../../protocol/retry.ts";
 import type { RecordEdit } from "../../record/edits.ts";
 import type { RecordedGame } from "../../record/format.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { GameReportView } from "../../ui/game-report.tsx";
 import { DayForm } from "../../ui/record/day-form.tsx";
+import { AnswerForm } from "../../ui/review/answer-form.tsx";
 import { SmallBoard } from "../../ui/tiles.tsx";
 import { formatCount } from "../../ui/wording.ts";
 import { puzzleOf } from "../../words/days.ts";
@@ -35,16 +39,22 @@ export function GameDetails({ game, isWaiting, onEdit }: GameDetailsProps): JSX.
     setMoving(false);
     onEdit({ type: "redate", id, day: to });
   };
+  const retry = (before: readonly Row[]): void => {
+    location.hash = `#practice?${retryQuery({ rows: before, hard: mode === "hard", variant })}`;
+  };
   return (
     <div class="record-details">
       <p class="note">{about.filter(Boolean).join(" · ")}</p>
       {report ? (
-        <GameReportView report={maskedReport(report)} />
+        <GameReportView report={maskedReport(report)} onRetry={retry} />
       ) : (
         <>
           <SmallBoard rows={rows} label="Your guesses" />
           <p>{isWaiting ? "Reviewing this game…" : "This game could not be reviewed."}</p>
         </>
+      )}
+      {!isWon(rows) && (
+        <AnswerForm rows={rows} answer={game.answer} onAnswer={(word) => onEdit({ type: "answer", id, word })} />
       )}
       <div class="actions">
         <CopyButton label="Copy a summary" text={summary} />

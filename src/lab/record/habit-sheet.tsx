@@ -21,7 +21,8 @@ const ADVICE: Readonly<Record<Habit, { did(times: string, left: number): string;
     tip: "Before you press Enter, look for grey letters, and for yellow ones in a place that you have tried.",
   },
   "guessed-in-trap": {
-    did: (times) => `With look-alike words left, you tried one of them ${times} when another word was safer`,
+    did: (times, left) =>
+      `With about ${counted(left, "word")} left, you tried one of them ${times} instead of a safer guess`,
     tip: "When several words differ by one letter, play a word that tests as many of those letters as you can.",
   },
   "tested-too-long": {
