@@ -1,14 +1,16 @@
 // How often the word that leads the panel's advice is obscure, and what a familiar word costs, on a real player's
 // hard-mode boards. The obscure words are printed, so that a reader can judge the list of familiar ones too.
 // Usage: npm run bench:everyday -- [--every N] [--games FILE]
+
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { checkBoard } from "../src/game/board.ts";
 import { colour } from "../src/game/colours.ts";
 import type { Word } from "../src/game/types.ts";
-import { leadOf, needsOdds, WORTH_AN_OBSCURE_WORD } from "../src/hub/view/lead.ts";
+import { leadOf, needsOdds } from "../src/hub/view/lead.ts";
 import { chancesOf, problemOf, type Question, run, solve, solveWithFamiliar } from "../src/solver/index.ts";
+import { FAMILIAR_MARGIN } from "../src/solver/types.ts";
 import { FAMILIAR, LISTS } from "../src/words/lists.ts";
 import { weightsFor } from "../src/words/weights.ts";
 
@@ -47,7 +49,7 @@ for (const { date, answer, guesses } of games) {
     };
     const own = run(solveWithFamiliar(question, FAMILIAR));
     const byOdds = needsOdds(own, question)
-      ? run(solve({ ...question, strategy: "odds", familiarMargin: WORTH_AN_OBSCURE_WORD }))
+      ? run(solve({ ...question, strategy: "odds", familiarMargin: FAMILIAR_MARGIN }))
       : null;
     const lead = leadOf(own, byOdds, question).advice;
     if (!lead.guess) continue;

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour, fits } from "../../src/game/colours.ts";
-import { run, solve } from "../../src/solver/index.ts";
+import { leadOf, needsOdds } from "../../src/hub/view/lead.ts";
+import { FAMILIAR_MARGIN, run, solve, solveWithFamiliar } from "../../src/solver/index.ts";
 import { localDay } from "../../src/words/days.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { weightsFor } from "../../src/words/weights.ts";
@@ -25,7 +26,10 @@ export function rightGuess(answer: string, played: string[], hardMode = false, l
   const board = checkBoard(rowsOf(answer, played));
   const rule = hardMode ? "hard" : "normal";
   const defaults = { everyday: FAMILIAR, preferLikely: true, weights: weightsFor({ past: [], date }) };
-  return run(solve({ board, list, rule, strategy: "minimax", depth: 1, ...defaults })).guess;
+  const question = { board, list, rule, strategy: "minimax", depth: 1, ...defaults };
+  const own = run(solveWithFamiliar(question, FAMILIAR));
+  const odds = { ...question, strategy: "odds", familiarMargin: FAMILIAR_MARGIN };
+  return leadOf(own, needsOdds(own, question) ? run(solve(odds)) : null, question).advice.guess;
 }
 
 /** Notes everything that a panel shows from now on, however briefly, and gives a function that fetches the notes. */

@@ -8,6 +8,7 @@ import type { Settings } from "../../protocol/settings.ts";
 import {
   type Advice,
   type Alternatives,
+  FAMILIAR_MARGIN,
   type FamiliarAdvice,
   isExact,
   type Question,
@@ -15,7 +16,7 @@ import {
 } from "../../solver/types.ts";
 import type { Allowance, Result, SearchRequest, Task } from "../searches/request.ts";
 import type { Results } from "../view/facts.ts";
-import { needsOdds, WORTH_AN_OBSCURE_WORD } from "../view/lead.ts";
+import { needsOdds } from "../view/lead.ts";
 import { FOR_GUARANTEE, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
 import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
@@ -78,7 +79,7 @@ class RequestList {
   }
 
   beside({ value: own }: Result<Advice>): Result<Advice> {
-    const familiarMargin = needsOdds(own, this.context.question) ? WORTH_AN_OBSCURE_WORD : undefined;
+    const familiarMargin = needsOdds(own, this.context.question) ? FAMILIAR_MARGIN : undefined;
     const strategy = besideOf(this.context.question.strategy);
     return this.shows("guess")
       ? this.request(this.advise({ strategy, depth: 1, familiarMargin }), { share: 1 })

@@ -1,5 +1,5 @@
 // Which word leads the card of the best guess.
-import { type Advice, type FamiliarAdvice, isExact, type Question } from "../../solver/types.ts";
+import { type Advice, FAMILIAR_MARGIN, type FamiliarAdvice, isExact, type Question } from "../../solver/types.ts";
 import type { Facts } from "./facts.ts";
 
 export interface Lead {
@@ -8,9 +8,6 @@ export interface Lead {
   readonly by: "own" | "familiar" | "odds";
 }
 
-/** Where no win is certain, an obscure word has to add this much to the chance to be worth advising. */
-export const WORTH_AN_OBSCURE_WORD = 0.01;
-
 /** Whether the word with the best chance is to lead. */
 export function needsOdds(own: Advice | null, { strategy, everyday }: Question): boolean {
   return everyday !== undefined && isExact(strategy) && own?.worstCase === null && own.proof !== "none";
@@ -18,7 +15,7 @@ export function needsOdds(own: Advice | null, { strategy, everyday }: Question):
 
 /** A familiar word that is as safe leads, and where no win is certain, the word with the best chance. */
 export function leadOf(own: FamiliarAdvice, byOdds: Advice | null, question: Question): Lead {
-  const toBeat = ((own.familiar ?? own).chance ?? 0) - WORTH_AN_OBSCURE_WORD;
+  const toBeat = ((own.familiar ?? own).chance ?? 0) - FAMILIAR_MARGIN;
   if (needsOdds(own, question) && byOdds?.plan && (byOdds.chance ?? 0) >= toBeat)
     return { advice: { ...byOdds, proof: byOdds.proof === "full" ? "full" : "minimax" }, by: "odds" };
   if (!own.familiar) return { advice: own, by: "own" };
