@@ -2,11 +2,8 @@ import * as v from "valibot";
 import { RowSchema, VariantSchema } from "../game/schemas.ts";
 import type { Word } from "../game/types.ts";
 
-/** The most rows that a board read by its looks may have. */
+/** The most rows that the visual reader takes a board to have. */
 export const MAX_BOARD_ROWS = 12;
-
-/** The most characters of a page's text that are searched for past answers. */
-export const MAX_PAGE_TEXT = 1_000_000;
 
 /** The `puzzle` of every page but the Times' daily, archive and custom games. */
 export const OTHER_PUZZLE = "other";
@@ -23,12 +20,10 @@ const common = {
 export const PageReadingSchema = v.variant("kind", [
   /** The game's landing screen, an advert or the archive's calendar. */
   v.object({ ...common, kind: v.literal("no-board") }),
-  /** Another site's page without a board. It comes with its `text` only if that could be a list of past answers. */
-  v.object({
-    ...common,
-    kind: v.literal("elsewhere"),
-    text: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_PAGE_TEXT))),
-  }),
+  /** Another site's page without a board. */
+  v.object({ ...common, kind: v.literal("elsewhere") }),
+  /** The board is behind a dialog, a cover or a blur, or is not in the window. */
+  v.object({ ...common, kind: v.literal("out-of-sight") }),
   v.object({ ...common, kind: v.literal("other-length"), length: v.number() }),
   /** A game of several words at once. */
   v.object({ ...common, kind: v.literal("several-boards"), count: v.number() }),

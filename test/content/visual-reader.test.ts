@@ -86,7 +86,14 @@ function see(board, { rows = 6, usedKeys = null, names = {}, knownStyles = NO_KN
   });
   const letters = usedKeys === null ? [] : [..."abcdefghijklmnopqrstuvwxyz"];
   const keyboard = new Map(letters.map((letter) => [letter, tile(letter, usedKeys.includes(letter) ? "b" : "t")]));
-  const grid = { lines, tileArea: 2500, ragged: false, inDialog: false, backdrop: rgb("ffffff") };
+  const grid = {
+    lines,
+    tileArea: 2500,
+    ragged: false,
+    inDialog: false,
+    isOutOfSight: () => false,
+    backdrop: rgb("ffffff"),
+  };
   return interpret({ grids: [grid], keyboard, hasGuessField: false }, knownStyles);
 }
 const brief = (sight) =>

@@ -17,6 +17,8 @@ const GAP = 8;
 const PANEL = { least: 320, most: 360 };
 /** A game is shrunk this far to keep the whole panel beside it. Beyond that, the strip serves better. */
 const LEAST_SCALE = 0.85;
+/** A phone held sideways has no height to spare for the strip, and the whole panel would cover its keys. */
+const LOW_WINDOW = { height: 450, leastScale: 0.5 };
 /** The game's column, for a screen that has no board yet. */
 const COLUMN = 500;
 
@@ -24,7 +26,8 @@ const COLUMN = 500;
 export function panelWidth(window: Size, game: Rect | null): number | null {
   const gameWidth = game?.width ?? Math.min(COLUMN, window.width);
   const shared = window.width - TAB - 2 * GAP;
-  if (shared - PANEL.least < LEAST_SCALE * gameWidth) return null;
+  const leastScale = window.height < LOW_WINDOW.height ? LOW_WINDOW.leastScale : LEAST_SCALE;
+  if (shared - PANEL.least < leastScale * gameWidth) return null;
   // A narrower panel is better than a game that has to move.
   const margin = window.width - TAB - GAP - (game ? game.left + game.width : (window.width + gameWidth) / 2);
   return Math.floor(Math.min(PANEL.most, Math.max(PANEL.least, margin >= PANEL.least ? margin : shared - gameWidth)));

@@ -1,8 +1,7 @@
-import { fitInto, panelWidth, type Rect, roomBelow, roomBeside, type Size } from "./placement.ts";
+import { keepMessagesIn, moveParts, putBack, putMarkedBack } from "./moving.ts";
+import { fitInto, panelWidth, roomBelow, roomBeside, type Size } from "./placement.ts";
 import { boxAround, findPlayArea, type PlayArea } from "./play-area.ts";
 
-/** Marks the element that was moved. Firefox ends an old version's script without letting it move the game back. */
-const MOVED = "data-lifeline-moved";
 /** The height of the strip with its longest text. Keeping that much free stops the keys from moving with each hint. */
 const STRIP_HEIGHT = 76;
 
@@ -19,7 +18,7 @@ export class Room {
 
   /** `onChange` is called when the window or the game has changed its size. */
   constructor(private readonly onChange: () => void) {
-    for (const leftover of document.querySelectorAll<HTMLElement>(`[${MOVED}]`)) putBack(leftover);
+    putMarkedBack();
   }
 
   /** Makes room, unless that has been done for this board. */
@@ -50,7 +49,8 @@ export class Room {
     this.watch(this.life.signal);
     if (!area || !game) return;
     const room = this.panelWidth === null ? roomBelow(size, this.stripHeight) : roomBeside(size, this.panelWidth);
-    move(area, game, fitInto(game, room));
+    moveParts(area, game, fitInto(game, room));
+    keepMessagesIn(room, area.holder, this.life.signal);
     this.life.signal.addEventListener("abort", () => putBack(area.holder));
   }
 
@@ -73,20 +73,4 @@ export class Room {
     for (const part of watched) observer.observe(part);
     signal.addEventListener("abort", () => observer.disconnect());
   }
-}
-
-function move({ holder, parts }: PlayArea, from: Rect, to: Rect): void {
-  if (Math.abs(to.left - from.left) + Math.abs(to.top - from.top) + from.width - to.width < 0.5) return;
-  holder.setAttribute(MOVED, "");
-  holder.style.setProperty("scale", String(to.width / from.width));
-  // The centre of the scaling is the page's to set, so the distance is measured after it.
-  const scaled = boxAround(parts);
-  holder.style.setProperty("translate", `${to.left - scaled.left}px ${to.top - scaled.top}px`);
-}
-
-function putBack(holder: HTMLElement): void {
-  if (!holder.hasAttribute(MOVED)) return;
-  holder.removeAttribute(MOVED);
-  holder.style.removeProperty("scale");
-  holder.style.removeProperty("translate");
 }

@@ -13,10 +13,13 @@ export interface TileGrid {
   readonly backdrop: Colour;
   readonly ragged: boolean;
   readonly inDialog: boolean;
+  /** Whether the player has never been able to see most of its letters. */
+  isOutOfSight(): boolean;
 }
 
 export type BoardChoice<T> =
   | { readonly kind: "none" }
+  | { readonly kind: "out-of-sight" }
   | { readonly kind: "several-boards"; readonly count: number }
   | { readonly kind: "other-length"; readonly length: number }
   | { readonly kind: "doubt"; readonly cause: string }
@@ -68,7 +71,18 @@ function isGame(candidate: TileGrid, takesWords: boolean): boolean {
 
 /** Picks the board among a page's grids. `takesWords` says that the page has a keyboard or a field for a guess. */
 export function chooseBoard<T extends TileGrid>(candidates: readonly T[], takesWords: boolean): BoardChoice<T> {
-  const games = candidates.filter((each) => isLetterGrid(each) && isGame(each, takesWords));
+  const letterGrids = candidates.filter(isLetterGrid);
+  const games = letterGrids.filter((each) => isGame(each, takesWords));
+  const inSight = games.filter((game) => !game.isOutOfSight());
+  // While a help text is open, only a grid with all its rows or with room for more is not one of its examples.
+  const isHelpOpen = letterGrids.some((grid) => grid.inDialog && !hasRoom(grid) && !grid.isOutOfSight());
+  const isWhole = (grid: TileGrid): boolean =>
+    grid.lines.length >= WORDLE.maxGuesses || (hasRoom(grid) && !grid.inDialog);
+  if ((isHelpOpen || inSight.length < games.length) && !inSight.some(isWhole)) return { kind: "out-of-sight" };
+  return chooseAmong(inSight);
+}
+
+function chooseAmong<T extends TileGrid>(games: T[]): BoardChoice<T> {
   const outside = games.filter(({ inDialog }) => !inDialog);
   const [board, ...others] = (outside.length > 0 ? outside : games).sort((a, b) => area(b) - area(a));
   if (!board) return { kind: "none" };

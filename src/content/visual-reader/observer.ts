@@ -5,7 +5,17 @@ const SHORTEST_PAUSE_MS = 60;
 const PAUSE_PER_WORK = 10;
 
 /** These change how a page looks without changing its markup. */
-const EVENTS = ["input", "change", "keyup", "click", "transitionend", "animationend", "load", "visibilitychange"];
+const EVENTS = [
+  "input",
+  "change",
+  "keyup",
+  "click",
+  "transitionend",
+  "animationend",
+  "load",
+  "scrollend",
+  "visibilitychange",
+];
 
 /** Calls back shortly after anything happens in the documents and shadow roots that it watches. */
 export class PageObserver {

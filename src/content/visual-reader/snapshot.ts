@@ -9,6 +9,7 @@ import { layersOf } from "./layers.ts";
 import type { Root } from "./motion.ts";
 import { clueNamedIn, type KeyStyles, type Tile } from "./tile.ts";
 import { ancestorsOf, walk } from "./tree.ts";
+import { isOutOfSight, isPutAway } from "./visibility.ts";
 
 interface Cell extends CentredBox {
   readonly element: HTMLElement;
@@ -41,21 +42,6 @@ function cellOf(element: HTMLElement, origin: DOMPoint): Cell | null {
   return { element, width, height, x: origin.x + rect.x + rect.width / 2, y: origin.y + rect.y + rect.height / 2 };
 }
 
-/** Whether the element has been moved out of sight, where no scrolling reaches it. */
-function isPutAway(element: HTMLElement): boolean {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const { scrollX = 0, scrollY = 0, innerWidth = 0, innerHeight = 0 } = element.ownerDocument.defaultView ?? {};
-  for (const ancestor of ancestorsOf(element)) {
-    const { overflow, position } = getComputedStyle(ancestor);
-    if (/auto|scroll/.test(overflow)) return false;
-    const frame = ancestor.getBoundingClientRect();
-    const outside = right <= frame.left || left >= frame.right || bottom <= frame.top || top >= frame.bottom;
-    if (overflow !== "visible" && outside && !ancestor.matches("html, body")) return true;
-    if (position === "fixed") return right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
-  }
-  return right + scrollX <= 0 || bottom + scrollY <= 0;
-}
-
 function backdropOf(element: HTMLElement): Colour {
   const styles = ancestorsOf(element).map((ancestor) => getComputedStyle(ancestor));
   const scheme = styles.at(-1)?.colorScheme ?? "";
@@ -76,7 +62,7 @@ function tileOf(cell: Cell, cells: readonly Cell[], spacing: number, backdrop: C
   return { ...flatten(layersOf(elements), cell, spacing, backdrop), named: clueNamedIn(values.join(" ")) };
 }
 
-function describe({ rows, ragged }: Grid<Cell>, cells: readonly Cell[]): PageGrid[] {
+function describe({ rows, ragged }: Grid<Cell>, cells: readonly Cell[], panels: readonly Element[]): PageGrid[] {
   const own = rows.flat();
   const [first, second] = own as [Cell, Cell];
   const elements = own.map(({ element }) => element);
@@ -88,7 +74,19 @@ function describe({ rows, ragged }: Grid<Cell>, cells: readonly Cell[]): PageGri
   if (tileOf(first, cells, spacing, backdrop).text.length > 1) return [];
   const lines = rows.map((row) => row.map((cell) => tileOf(cell, cells, spacing, backdrop)));
   const inDialog = ancestorsOf(first.element).some((ancestor) => ancestor.matches(DIALOG));
-  return [{ lines, ragged, inDialog, elements, backdrop, tileArea: first.width * first.height }];
+  const lettered = own.slice(0, lines.flat().filter(({ text }) => text !== "").length);
+  const tileArea = first.width * first.height;
+  return [
+    {
+      lines,
+      ragged,
+      inDialog,
+      elements,
+      backdrop,
+      tileArea,
+      isOutOfSight: () => isOutOfSight(lettered.length > 0 ? lettered : own, panels),
+    },
+  ];
 }
 
 /** A keyboard is nearly the whole alphabet on boxes of one height, none of which is among the `tiles`. */
@@ -107,6 +105,7 @@ function findKeyboard(cells: readonly Cell[], tiles: ReadonlySet<Element>): KeyS
 
 export function takeSnapshot(): DomSnapshot {
   const cells: Cell[] = [];
+  const panels: Element[] = [];
   const roots = new Set<Root>();
   let hasGuessField = false;
   walk(document.documentElement, (element, origin) => {
@@ -114,8 +113,9 @@ export function takeSnapshot(): DomSnapshot {
     hasGuessField ||= element.matches(GUESS_FIELD);
     const cell = cellOf(element, origin);
     if (cell) cells.push(cell);
+    else if (element.offsetWidth > LARGEST) panels.push(element);
   });
-  const grids = findGrids(cells).flatMap((grid) => describe(grid, cells));
+  const grids = findGrids(cells).flatMap((grid) => describe(grid, cells, panels));
   const tiles = new Set<Element>(
     grids.filter(({ lines }) => lines[0]?.length === WORDLE.length).flatMap(({ elements }) => elements),
   );
