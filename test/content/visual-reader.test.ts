@@ -94,7 +94,7 @@ function see(board, { rows = 6, usedKeys = null, names = {}, knownStyles = NO_KN
     isOutOfSight: () => false,
     backdrop: rgb("ffffff"),
   };
-  return interpret({ grids: [grid], keyboard, hasGuessField: false }, knownStyles);
+  return interpret({ grids: [grid], keyboard, fieldLengths: [] }, knownStyles);
 }
 const brief = (sight) =>
   sight.kind === "board"

@@ -31,7 +31,7 @@ test.each([
   });
   await expect.poll(() => hiddenParts(game, "#message")).toBe("0 of 1");
   await screenshot(game.page, `message-${width}`);
-  await lifeline.pressShortcut(game.page);
+  await lifeline.pressShortcut(game);
   const middle = () =>
     game.page.$eval("#message", (each) => {
       const { left, right } = each.getBoundingClientRect();

@@ -90,10 +90,28 @@ describe("the board", () => {
     ["/games/wordle/2023-03-05", {}, { kind: "board", puzzle: "2023-03-05" }],
     ["/games/wordle/archive", { landing: true }, { kind: "no-board" }],
     ["/games/wordle/", { advert: true }, { kind: "no-board" }],
-    ["/games/create/wordle/token", { answer: "planet" }, { kind: "other-length", length: 6, puzzle: "custom" }],
+    ["/games/create/wordle/token", { answer: "absolute" }, { kind: "other-length", length: 8, puzzle: "custom" }],
   ])("%s %j", async (path, options, expected) => {
     const { latest } = await watch({ path, ...options });
     expect(await latest()).toMatchObject(expected);
+  });
+
+  test.each([
+    ["four", "roof", "ygby"],
+    ["planet", "placid", "gggbbb"],
+    ["lantern", "saltire", "bgygbgy"],
+  ])("a custom puzzle of %s is followed as it is typed and played", async (answer, guess, colours) => {
+    const { game, latest } = await watch({ path: "/games/create/wordle/token", answer });
+    await game.type(guess);
+    expect(await latest()).toMatchObject({
+      puzzle: "custom",
+      variant: { length: answer.length },
+      rows: [],
+      typed: guess,
+    });
+    await game.enter("");
+    await game.settled();
+    expect(await latest()).toMatchObject({ rows: [{ guess, colours }], typed: "", flipping: false });
   });
 
   test("follows the theme until it is told to stop", async () => {
@@ -145,7 +163,7 @@ describe("a page that it cannot make sense of", () => {
   test.each([
     ["rows with no labels", (rows) => rows.map((row) => row.removeAttribute("aria-label"))],
     ["rows numbered out of order", (rows) => rows[0].setAttribute("aria-label", "Row 2")],
-  ])("%s are read by their looks, and followed", async (_, damage) => {
+  ])("%s are read visually, and followed", async (_, damage) => {
     const { game, latest } = await watch({ played: ["stare"], late: true });
     await game.page.$$eval("[aria-label^=Row]", damage);
     await game.play("clean");

@@ -111,11 +111,20 @@ inOneBrowser("the board's shape", () => {
   test.each([
     [{ boards: 2, rows: 7 }, "several-boards 2"],
     [{ boards: 3, rows: 8, played: ["cabin"] }, "several-boards 3"],
-    [{ answer: "planet", played: ["placid"] }, "other-length 6"],
-    [{ answer: "four" }, "other-length 4"],
+    [{ answer: "planet", played: ["placid"], typed: "plant" }, "placid:gggbbb plant"],
+    [{ answer: "four", played: ["roof"] }, "roof:ygby"],
+    [{ answer: "lantern", played: ["saltire", "lantern"] }, "saltire:bgygbgy lantern:ggggggg"],
+    [{ answer: "absolute" }, "other-length 8"],
+    [{ answer: "cat", played: ["act"] }, "other-length 3"],
   ])("%j is %s", async (options, expected) => {
     await play("two faces", options);
     await settlesOn(expected);
+  });
+
+  test("a board's variant has its length, though its rows are as long as a row of keys", async () => {
+    await play("no fill for an absent letter", { answer: "lantern", rows: 8, played: ["jumbuck"] });
+    await settlesOn("jumbuck:bbbbbbb");
+    expect(await latest()).toMatchObject({ variant: { length: 7, maxGuesses: 8 } });
   });
 
   test("a board is found in a frame of the same site", async () => {
@@ -128,7 +137,7 @@ inOneBrowser("the board's shape", () => {
 
 inOneBrowser("things that look like a board", () => {
   test.each([
-    ["in a dialog", `<dialog open style="top:0">${EXAMPLES}</dialog>`],
+    ["in a dialog beside it", `<dialog open style="top:0; margin:0; padding:0">${EXAMPLES}</dialog>`],
     ["in an article", EXAMPLES],
     ["on a faded-out screen", `<div style="opacity:0">${cells("crane".padEnd(30), 5, () => "", 5)}</div>`],
     [
@@ -161,6 +170,10 @@ inOneBrowser("things that look like a board", () => {
     [
       "a row whose letters are pictures",
       cells(Array(30).fill("").fill("<svg width=20 height=20></svg>", 0, 5), 5, () => "", 4),
+    ],
+    [
+      "examples of four letters",
+      cells("worddark", 4, (at) => (at % 3 ? "" : "background:#6aaa64"), 5) + KEYBOARD_MARKUP,
     ],
     ["a logo", cells("words", 5, () => "background:#6aaa64", 4)],
   ])("%s is no board", async (_, body) => {

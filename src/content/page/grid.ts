@@ -1,4 +1,4 @@
-import { WORDLE } from "../../game/variant.ts";
+import { checkVariant, type Variant, WORD_LENGTHS, WORDLE } from "../../game/variant.ts";
 import { DIALOG, GAME, KEYBOARD, ROW, rowLabel, SIGNS, STATE, TILE, TURNING } from "./markup.ts";
 
 /** One row of tiles as it stands at this moment. */
@@ -13,20 +13,21 @@ export type MarkupGrid =
   | { readonly kind: "no-board" }
   | { readonly kind: "other-length"; readonly length: number }
   | { readonly kind: "unrecognised"; readonly cause: string }
-  | { readonly kind: "lines"; readonly lines: readonly MarkupRow[] };
+  | { readonly kind: "lines"; readonly lines: readonly MarkupRow[]; readonly variant: Variant };
 
-const OTHER_LENGTHS = [4, 6, 7];
+/** Fewer in a row are not a word: the mark of a tile has moved to something else. */
+const FEWEST_TILES = 2;
 
 function outsideDialogs(root: ParentNode, selector: string): Element[] {
   return [...root.querySelectorAll(selector)].filter((element) => !element.closest(DIALOG));
 }
 
 /** Gives the line, or the cause why the row cannot be one. */
-function readLine(row: Element, index: number): MarkupRow | string {
+function readLine(row: Element, index: number, length: number): MarkupRow | string {
   const name = rowLabel(index);
   if (row.getAttribute("aria-label") !== name) return "The rows are not numbered in order.";
   const tiles = [...row.querySelectorAll(TILE)];
-  if (tiles.length !== WORDLE.length) return `${name} has ${tiles.length} tiles, not ${WORDLE.length}.`;
+  if (tiles.length !== length) return `${name} has ${tiles.length} tiles, not ${length}.`;
   let letters = "";
   let signs = "";
   for (const tile of tiles) {
@@ -53,20 +54,21 @@ export function readGrid(): MarkupGrid {
   }
 
   const lengths = rows.map((row) => row.querySelectorAll(TILE).length);
-  const length = OTHER_LENGTHS.find((other) => lengths.every((each) => each === other));
-  if (length) return { kind: "other-length", length };
+  const length = lengths.toSorted((a, b) => a - b)[rows.length >> 1] as number;
+  if (length < FEWEST_TILES) return { kind: "unrecognised", cause: "The board's tiles were not found." };
+  if (!WORD_LENGTHS.includes(length)) return { kind: "other-length", length };
   if (rows.length !== WORDLE.maxGuesses) {
     return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${WORDLE.maxGuesses}.` };
   }
 
   const lines: MarkupRow[] = [];
   for (const [index, row] of rows.entries()) {
-    const line = readLine(row, index);
+    const line = readLine(row, index, length);
     if (typeof line === "string") return { kind: "unrecognised", cause: line };
-    if (line.letters !== "" && lines.some((above) => above.letters.length < WORDLE.length)) {
+    if (line.letters !== "" && lines.some((above) => above.letters.length < length)) {
       return { kind: "unrecognised", cause: `${rowLabel(index)} has letters below an unfinished row.` };
     }
     lines.push(line);
   }
-  return { kind: "lines", lines };
+  return { kind: "lines", lines, variant: checkVariant({ ...WORDLE, length }) };
 }

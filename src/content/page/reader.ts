@@ -1,4 +1,4 @@
-import { WORDLE } from "../../game/variant.ts";
+import type { Variant } from "../../game/variant.ts";
 import type { PageReading } from "../../protocol/page-reading.ts";
 import { dayOfPuzzle } from "./day.ts";
 import { type MarkupRow, readGrid } from "./grid.ts";
@@ -29,13 +29,13 @@ export class MarkupReader {
     if (hardModeSwitch) this.mode.seeSwitch(hardModeSwitch.getAttribute("aria-checked") === "true");
 
     const grid = readGrid();
-    if (grid.kind === "lines") return { ...common, ...this.readBoard(grid.lines, dayOfPuzzle(puzzle)) };
+    if (grid.kind === "lines") return { ...common, ...this.readBoard(grid.lines, grid.variant, dayOfPuzzle(puzzle)) };
     if (grid.kind === "unrecognised") return { ...common, ...grid, report: writeReport(puzzle, grid.cause) };
     this.sawFirstRowUnfinished ??= false;
     return { ...common, ...grid };
   }
 
-  /** Adds the mode to a board that was read by its looks: the game's storage may outlast its markup. */
+  /** Adds the mode to a board that was read visually: the game's storage may outlast its markup. */
   withMode(reading: PageReading): PageReading {
     if (reading.kind !== "board") return reading;
     const words = reading.rows.map(({ guess }) => guess);
@@ -43,10 +43,10 @@ export class MarkupReader {
     return { ...reading, hardMode: this.mode.hard };
   }
 
-  private readBoard(allLines: readonly MarkupRow[], day: string | null): BoardPart {
+  private readBoard(allLines: readonly MarkupRow[], variant: Variant, day: string | null): BoardPart {
     const lines = allLines.filter((line) => line.letters !== "");
     const [first] = lines;
-    if (!first || first.letters.length < WORDLE.length) this.sawFirstRowUnfinished = true;
+    if (!first || first.letters.length < variant.length) this.sawFirstRowUnfinished = true;
     else if (hasColour(first)) this.sawFirstRowUnfinished = false;
 
     const last = lines.at(-1);
@@ -59,7 +59,7 @@ export class MarkupReader {
     if (!flipping) this.mode.seeBoard(day, words);
     return {
       kind: "board",
-      variant: WORDLE,
+      variant,
       rows: played.map((line) => ({ guess: line.letters, colours: line.signs })),
       typed: typing && !flipping ? last.letters : "",
       flipping,
@@ -69,7 +69,7 @@ export class MarkupReader {
 
   /** Whether the lowest line with letters has not been entered. */
   private isTyped(line: MarkupRow, index: number, day: string | null): boolean {
-    if (line.letters.length < WORDLE.length) return true;
+    if (line.letters.length < line.signs.length) return true;
     if (hasColour(line) || line.turning) return false;
     // Rows that come back turn together, so the rows above give away a lower one.
     return index > 0 || (this.sawFirstRowUnfinished ?? storedWith(readStoredModes(), day, [line.letters]).length === 0);

@@ -21,7 +21,7 @@ function readingOf(reading: Seen, { puzzle, theme }: Common): PageReading {
   const { rows, typed, stage, maxGuesses } = reading;
   const fixed = (maxGuesses ?? 0) >= FEWEST_FIXED_ROWS || location.href.startsWith(ONE_GUESS_PUZZLE);
   const allowed = fixed && maxGuesses ? maxGuesses : Math.max(WORDLE.maxGuesses, rows.length + 1);
-  const variant = checkVariant({ ...WORDLE, maxGuesses: allowed });
+  const variant = checkVariant({ length: reading.length, maxGuesses: allowed });
   const flipping = stage === "turning";
   return { kind: "board", puzzle, theme: reading.theme, rows, typed, flipping, hardMode: null, variant, visual: true };
 }

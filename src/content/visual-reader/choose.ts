@@ -1,4 +1,4 @@
-import { WORDLE } from "../../game/variant.ts";
+import { WORD_LENGTHS, WORDLE } from "../../game/variant.ts";
 import { MAX_BOARD_ROWS } from "../../protocol/page-reading.ts";
 import { alike, type Colour, hueFamilyOf } from "../../tiles/colour.ts";
 import { KEY_ORDERS } from "../../tiles/keyboards.ts";
@@ -31,6 +31,8 @@ const TOUCHING = 2;
 /** A grid of at least this share of the largest one's area is another board, and not an example. */
 const RIVAL_AREA = 0.6;
 
+export const lengthOfRows = ({ lines }: TileGrid): number => lines[0]?.length ?? 0;
+
 const isEmpty = ({ text }: Tile): boolean => text === "";
 const isClue = ({ text, fill }: Tile): boolean => text !== "" && hueFamilyOf(fill) !== "grey";
 const hasRoom = ({ lines }: TileGrid): boolean => lines.flat().some(isEmpty);
@@ -42,7 +44,7 @@ function oddOnesOut(tiles: readonly Tile[]): number {
 }
 
 /** Whether the grid holds single letters, in reading order with no gap, and is no keyboard or crossword. */
-function isLetterGrid({ lines }: TileGrid): boolean {
+export function isLetterGrid({ lines }: TileGrid): boolean {
   const tiles = lines.flat();
   if (!/^L*-*$/.test(tiles.map(({ text }) => (text === "" ? "-" : /^\p{L}$/u.test(text) ? "L" : "?")).join(""))) {
     return false;
@@ -56,23 +58,33 @@ function isLetterGrid({ lines }: TileGrid): boolean {
 }
 
 /** Whether there is reason to take a letter grid for a game. The less it shows, the more else is asked for. */
-function isGame(candidate: TileGrid, takesWords: boolean): boolean {
+function isGame(candidate: TileGrid, hasKeyboard: boolean, fieldLengths: readonly number[]): boolean {
   const { lines } = candidate;
   const tiles = lines.flat();
   const gap = Math.min(...tiles.map((tile) => tile.gap));
   if (!Number.isFinite(gap) || (candidate.inDialog && !hasRoom(candidate))) return false;
-  if (lines.length === 1) return takesWords && tiles.length === WORDLE.length && !tiles.some(isEmpty);
-  const usual = lines.length === WORDLE.maxGuesses && lines[0]?.length === WORDLE.length;
+  const length = lengthOfRows(candidate);
+  const hasField = fieldLengths.includes(length);
+  const takesWords = hasKeyboard || hasField;
+  // A few full rows are a board that grows, or an example. At an unusual length only a field for them tells which.
+  const isFew = lines.length < WORDLE.maxGuesses && !hasRoom(candidate);
+  if (isFew && length !== WORDLE.length && !hasField) return false;
+  if (lines.length === 1) return takesWords && isFew;
+  const usual = lines.length === WORDLE.maxGuesses && length === WORDLE.length;
   const inPlay = takesWords || tiles.some(isClue);
   if (gap <= TOUCHING) return (usual && inPlay) || tiles.some(({ fill }) => hueFamilyOf(fill) === "green");
   if (inPlay) return true;
   return hasRoom(candidate) && (usual || (lines.length >= 4 && !tiles.every(isEmpty)));
 }
 
-/** Picks the board among a page's grids. `takesWords` says that the page has a keyboard or a field for a guess. */
-export function chooseBoard<T extends TileGrid>(candidates: readonly T[], takesWords: boolean): BoardChoice<T> {
+/** Picks the board among a page's grids. A keyboard, or a field for words of its length, speaks for a grid. */
+export function chooseBoard<T extends TileGrid>(
+  candidates: readonly T[],
+  hasKeyboard: boolean,
+  fieldLengths: readonly number[],
+): BoardChoice<T> {
   const letterGrids = candidates.filter(isLetterGrid);
-  const games = letterGrids.filter((each) => isGame(each, takesWords));
+  const games = letterGrids.filter((each) => isGame(each, hasKeyboard, fieldLengths));
   const inSight = games.filter((game) => !game.isOutOfSight());
   // While a help text is open, only a grid with all its rows or with room for more is not one of its examples.
   const isHelpOpen = letterGrids.some((grid) => grid.inDialog && !hasRoom(grid) && !grid.isOutOfSight());
@@ -98,8 +110,8 @@ function chooseAmong<T extends TileGrid>(games: T[]): BoardChoice<T> {
     board.lines.length >= WORDLE.maxGuesses && rivals.some(({ lines }) => lines.length === board.lines.length);
   if (board.ragged && !whole) return { kind: "doubt", cause: "The board’s rows do not line up." };
   if (rivals.length > 0) return { kind: "several-boards", count: rivals.length + 1 };
-  const length = board.lines[0]?.length ?? 0;
-  if (length !== WORDLE.length) return { kind: "other-length", length };
+  const length = lengthOfRows(board);
+  if (!WORD_LENGTHS.includes(length)) return { kind: "other-length", length };
   if (board.lines.length > MAX_BOARD_ROWS) {
     return { kind: "doubt", cause: `The board has more than ${MAX_BOARD_ROWS} rows.` };
   }

@@ -1,7 +1,7 @@
 import { WORDLE } from "../../game/variant.ts";
 import type { Theme } from "../../protocol/page-reading.ts";
 import { type Colour, isDark } from "../../tiles/colour.ts";
-import { type BoardChoice, chooseBoard, type TileGrid } from "./choose.ts";
+import { type BoardChoice, chooseBoard, lengthOfRows, type TileGrid } from "./choose.ts";
 import { type KnownStyles, readRows, type VisualRows } from "./rows.ts";
 import type { KeyStyles } from "./tile.ts";
 
@@ -9,12 +9,14 @@ import type { KeyStyles } from "./tile.ts";
 export interface PageSnapshot<T extends TileGrid> {
   readonly grids: readonly T[];
   readonly keyboard: KeyStyles;
-  readonly hasGuessField: boolean;
+  /** The lengths of word that the page has a text field for. */
+  readonly fieldLengths: readonly number[];
 }
 
 export interface VisualBoard<T> extends VisualRows {
   readonly kind: "board";
   readonly grid: T;
+  readonly length: number;
   /** The rows drawn, unless the board may be one that adds a row for each guess. */
   readonly maxGuesses: number | null;
   readonly theme: Theme;
@@ -24,7 +26,7 @@ export type VisualReading<T> = VisualBoard<T> | Exclude<BoardChoice<T>, { kind: 
 
 /** Makes sense of a snapshot. It needs no browser. */
 export function interpret<T extends TileGrid>(snapshot: PageSnapshot<T>, knownStyles: KnownStyles): VisualReading<T> {
-  const choice = chooseBoard(snapshot.grids, snapshot.hasGuessField || snapshot.keyboard.size > 0);
+  const choice = chooseBoard(snapshot.grids, snapshot.keyboard.size > 0, snapshot.fieldLengths);
   if (choice.kind !== "one") return choice;
   const grid = choice.board;
   const { lines, backdrop } = grid;
@@ -36,5 +38,5 @@ export function interpret<T extends TileGrid>(snapshot: PageSnapshot<T>, knownSt
   if (typeof read === "string") return { kind: "doubt", cause: read };
   const maxGuesses = read.rows.length < lines.length || lines.length === WORDLE.maxGuesses ? lines.length : null;
   const theme = { dark: isDark(backdrop), highContrast: read.knownStyles.palette.get("orange") === "g" };
-  return { kind: "board", ...read, grid, maxGuesses, theme };
+  return { kind: "board", ...read, grid, length: lengthOfRows(grid), maxGuesses, theme };
 }

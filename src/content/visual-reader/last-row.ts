@@ -43,7 +43,7 @@ export function ruledOut(tiles: TileRow, line: TileRow, around: Keys): boolean {
   return keys.length > 0 && keys.every((fill) => fill !== null && hueFamilyOf(fill) === "grey");
 }
 
-/** Five tiles of one colour: a typed word, or a played one with five equal clues. */
+/** Tiles of one colour: a typed word, or a played one whose clues are all the same. */
 function plainStage(line: TileRow, around: RowContext): RowStage {
   const { above, blank, keyboard, typedStyle } = around;
   const tile = line[0] as Tile;
@@ -88,7 +88,7 @@ function mixedStage(line: TileRow, around: RowContext): RowStage {
   return greys.some((grey) => sameStyle(grey, end)) || ruledOut(rest, line, around) ? "unconfirmed" : "turning";
 }
 
-/** How far the lowest row with letters has got, when it has all five. */
+/** How far the lowest row with letters has got, when it is full. */
 export function stageOf(line: TileRow, around: RowContext): RowStage {
   if (line.some(({ turned }) => turned)) return "turning";
   const { fill } = line[0] as Tile;

@@ -1,5 +1,4 @@
 import { formatBoard } from "../../game/notation.ts";
-import { WORDLE } from "../../game/variant.ts";
 import { interpret, type VisualBoard, type VisualReading } from "./interpret.ts";
 import { motionIn } from "./motion.ts";
 import { PageObserver } from "./observer.ts";
@@ -54,7 +53,7 @@ export class VisualReader {
   private isTyping(reading: VisualReading<PageGrid>): boolean {
     if (reading.kind !== "board" || reading.stage !== "typed") return false;
     if (!this.board || formatBoard(reading.rows) !== formatBoard(this.board.rows)) return false;
-    return reading.typed.length < WORDLE.length || performance.now() - (this.movingSince ?? 0) < LONGEST_POP_MS;
+    return reading.typed.length < reading.length || performance.now() - (this.movingSince ?? 0) < LONGEST_POP_MS;
   }
 
   private accept(reading: VisualBoard<PageGrid>): VisualBoard<PageGrid> {

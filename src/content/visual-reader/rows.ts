@@ -1,3 +1,4 @@
+import { isAllGreen } from "../../game/types.ts";
 import { alike, type HueFamily, hueFamilyOf } from "../../tiles/colour.ts";
 import { type RowStage, ruledOut, stageOf } from "./last-row.ts";
 import { type Palette, readPalette } from "./palette.ts";
@@ -42,7 +43,7 @@ function doubtAbout(played: readonly TileRow[], blank: TileStyle, keyboard: KeyS
   return uncoloured && !played.every(greyed) ? "The rows have letters but no colours." : null;
 }
 
-/** Reads the rows of a five-letter board whose letters fill it from the top. A string says why it cannot be read. */
+/** Reads the rows of a board whose letters fill it from the top. A string says why it cannot be read. */
 export function readRows(
   lines: readonly TileRow[],
   blank: TileStyle,
@@ -71,7 +72,7 @@ export function readRows(
     guess: lettersOn(line),
     colours: line.map(({ fill }) => palette.get(hueFamilyOf(fill))).join(""),
   }));
-  if (rows.slice(0, lettered.length - 1).some(({ colours }) => colours === "ggggg")) {
+  if (rows.slice(0, lettered.length - 1).some(({ colours }) => isAllGreen(colours))) {
     return "There are letters below a winning row.";
   }
   const typedStyle = full ? before.typedStyle : (lowest[0] ?? before.typedStyle);

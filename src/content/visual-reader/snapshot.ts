@@ -1,7 +1,7 @@
-import { WORDLE } from "../../game/variant.ts";
+import { WORD_LENGTHS } from "../../game/variant.ts";
 import { type Colour, over } from "../../tiles/colour.ts";
 import { type CentredBox, coincide, findGrids, type Grid } from "../../tiles/grids.ts";
-import type { TileGrid } from "./choose.ts";
+import { isLetterGrid, type TileGrid } from "./choose.ts";
 import { backgroundsOf } from "./css.ts";
 import { flatten } from "./flatten.ts";
 import type { PageSnapshot } from "./interpret.ts";
@@ -30,7 +30,6 @@ const LARGEST = 240;
 const MOST_OBLONG = 3;
 const MOST_TILES = 400;
 const FEWEST_KEYS = 24;
-const GUESS_FIELD = `input:is([maxlength="${WORDLE.length}"], [pattern*="{${WORDLE.length}"])`;
 const DIALOG = 'dialog, [role="dialog"], [role="alertdialog"], [aria-modal="true"]';
 
 function cellOf(element: HTMLElement, origin: DOMPoint): Cell | null {
@@ -107,17 +106,18 @@ export function takeSnapshot(): DomSnapshot {
   const cells: Cell[] = [];
   const panels: Element[] = [];
   const roots = new Set<Root>();
-  let hasGuessField = false;
+  const fields: Element[] = [];
   walk(document.documentElement, (element, origin) => {
     roots.add(element.shadowRoot ?? element.ownerDocument);
-    hasGuessField ||= element.matches(GUESS_FIELD);
+    if (element.localName === "input") fields.push(element);
     const cell = cellOf(element, origin);
     if (cell) cells.push(cell);
     else if (element.offsetWidth > LARGEST) panels.push(element);
   });
   const grids = findGrids(cells).flatMap((grid) => describe(grid, cells, panels));
-  const tiles = new Set<Element>(
-    grids.filter(({ lines }) => lines[0]?.length === WORDLE.length).flatMap(({ elements }) => elements),
+  const tiles = new Set<Element>(grids.filter(isLetterGrid).flatMap(({ elements }) => elements));
+  const fieldLengths = WORD_LENGTHS.filter((length) =>
+    fields.some((field) => field.matches(`[maxlength="${length}"], [pattern*="{${length}"]`)),
   );
-  return { grids, keyboard: findKeyboard(cells, tiles), hasGuessField, roots: [...roots] };
+  return { grids, keyboard: findKeyboard(cells, tiles), fieldLengths, roots: [...roots] };
 }

@@ -38,6 +38,7 @@ export class Game {
     this.keyboard.addEventListener("mousedown", (event) => event.preventDefault());
     this.toast = element("p", { id: "toast", role: "status" });
     const board = element("div", { class: css("Board", "board") }, ...this.rows.map((row) => wrapped(row)));
+    board.style.setProperty("--length", answer.length);
     this.reveal([...this.words.keys()], options.noFlipOnLoad ? null : 100);
     return element("main", { id: "wordle-app-game" }, element("div", {}, wrapped(board)), this.keyboard, this.toast);
   }
