@@ -52,9 +52,13 @@ async function timeReadings(page: Page, format: string, runs: number): Promise<n
   return times;
 }
 
+async function processesOf(browser: Browser): Promise<{ id: number; cpuTime: number }[]> {
+  return (await (await browser.target().createCDPSession()).send("SystemInfo.getProcessInfo")).processInfo;
+}
+
 /** The most private memory that the browser's processes take beyond what they had, in megabytes. Linux only. */
 async function addedMemory(browser: Browser, work: () => Promise<unknown>): Promise<number> {
-  const { processInfo } = await (await browser.target().createCDPSession()).send("SystemInfo.getProcessInfo");
+  const processInfo = await processesOf(browser);
   const kilobytes = (id: number): number =>
     Number(/^RssAnon:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]);
   const total = (): number => processInfo.reduce((sum, { id }) => sum + kilobytes(id) * 0.001024, 0);
@@ -62,6 +66,11 @@ async function addedMemory(browser: Browser, work: () => Promise<unknown>): Prom
   const sampler = setInterval(() => samples.push(total()), SAMPLE_MS);
   await work().finally(() => clearInterval(sampler));
   return Math.max(...samples) - (samples[0] as number);
+}
+
+/** The milliseconds that all of the browser's threads have run. Unlike the clock, a busy machine hardly changes it. */
+async function processorTime(browser: Browser): Promise<number> {
+  return (await processesOf(browser)).reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 }
 
 export async function reportSpeed(runs: number): Promise<void> {
@@ -76,12 +85,20 @@ export async function reportSpeed(runs: number): Promise<void> {
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     console.log(`\n${await browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
     console.log("Milliseconds to read six rows in 1170 x 2532 pixels, as median / 95th percentile / worst.");
-    printHead("File", "Added memory", "Full speed", "In time", "Slowed four times", "In time");
+    printHead("File", "Added memory", "Processor time", "Full speed", "In time", "Slowed four times", "In time");
     for (const format of ["PNG", "JPEG"]) {
       const memory = await addedMemory(browser, () => timeReadings(page, format, 1));
+      const before = await processorTime(browser);
       const full = await timeReadings(page, format, runs);
+      const used = ((await processorTime(browser)) - before) / runs;
       const slow = await slowed(browser.process()?.pid as number, 4, () => timeReadings(page, format, runs));
-      printRow(format, `${Math.round(memory)} MB`, ...summary(full, 300), ...summary(slow, 1000));
+      printRow(
+        format,
+        `${Math.round(memory)} MB`,
+        `${Math.round(used)}`,
+        ...summary(full, 300),
+        ...summary(slow, 1000),
+      );
     }
   } finally {
     await lifeline.close();

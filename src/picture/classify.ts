@@ -13,7 +13,7 @@ export type GridKind =
   | { readonly kind: "board"; readonly layout: BoardLayout }
   | { readonly kind: "dialog" | "squares" | "other-length" | "other" };
 
-/** Behind a dialog, white letters on a dark page are duller than the first, and tiles on a light one paler than the second. */
+/** Behind a dialog, light letters are duller than the first brightness, or all tiles are paler than the second. */
 const DIMMED_INK = 140;
 const DIMMED_FILL = 185;
 /** Fewer empty rows than this are as likely a table or a calendar. */
@@ -27,10 +27,12 @@ function isKeyRow(row: CellRow): boolean {
   return most(row, isLegible) && new RegExp(pattern.replace(/^\.+|\.+$/g, "")).test(KEY_ORDERS);
 }
 
-function isDimmed(letters: readonly Cell[]): boolean {
+/** Some sites have pale tiles of their own, so those count as dimmed only on a board that `isShort` of rows. */
+function isDimmed(letters: readonly Cell[], isShort: boolean): boolean {
   const ink = median(letters.map(({ letterLuma }) => letterLuma));
   const fills = letters.map(({ fill }) => luma(...fill));
-  return letters.length > 0 && ink > Math.max(...fills) && (ink < DIMMED_INK || Math.min(...fills) > DIMMED_FILL);
+  const isPale = isShort && Math.min(...fills) > DIMMED_FILL;
+  return letters.length > 0 && ink > Math.max(...fills) && (ink < DIMMED_INK || isPale);
 }
 
 /** Whether something lies where the next row would be. */
@@ -64,32 +66,26 @@ function withoutLetters(rows: readonly CellRow[]): GridKind {
   return { kind: cells.some(({ fill }) => hueOfFill(fill) !== "grey") ? "squares" : "other" };
 }
 
-function withLetters(rows: readonly CellRow[], pixels: Pixels, lattice: Lattice): GridKind {
-  if (!most(rows.flat().filter(hasLetter), isLegible) || (rows.length <= 3 && most(rows, isKeyRow)))
-    return { kind: "other" };
-  const layout = layOutBoard(rows, lattice.background);
-  if (!layout) return { kind: "dialog" };
-  const { played, doubtful } = layout;
+function isUnderDialog(played: readonly CellRow[], rowCount: number, pixels: Pixels, lattice: Lattice): boolean {
   // A message may hide one row, and the picture's edge another.
-  const unread = played.filter((row) => !most(row, isLegible)).length;
-  if (unread > (played.length > 3 ? 2 : 1)) return { kind: "dialog" };
-  if (rows.length < WORDLE.maxGuesses) {
-    const isWon = played.at(-1)?.every(({ fill }) => ["green", "orange"].includes(hueOfFill(fill)));
-    const endsEarly = played.length === rows.length && !isWon;
-    if (isDimmed(played.flat().filter(hasLetter)) || (endsEarly && isCoveredBelow(pixels, lattice)))
-      return { kind: "dialog" };
-  }
-  if (rows.length > 1) return { kind: "board", layout };
-  // A row by itself is a board only if there is no doubt of it. Otherwise it is a help text's example or a title.
-  if (
-    doubtful.length > 0 ||
-    (played.length === 0 && !layout.typed.every(({ fill }) => isSameColour(fill, lattice.background)))
-  ) {
-    return { kind: "dialog" };
-  }
-  return played[0]?.length === WORDLE.length && played[0].every(isLegible)
-    ? { kind: "board", layout }
-    : { kind: "other" };
+  if (played.filter((row) => !most(row, isLegible)).length > (played.length > 3 ? 2 : 1)) return true;
+  const isShort = rowCount < WORDLE.maxGuesses;
+  if (isDimmed(played.flat().filter(hasLetter), isShort)) return true;
+  const isWon = played.at(-1)?.every(({ fill }) => ["green", "orange"].includes(hueOfFill(fill)));
+  return isShort && played.length === rowCount && !isWon && isCoveredBelow(pixels, lattice);
+}
+
+function withLetters(rows: readonly CellRow[], pixels: Pixels, lattice: Lattice): GridKind {
+  const isKeyboard = rows.length <= 3 && most(rows, isKeyRow);
+  if (isKeyboard || !most(rows.flat().filter(hasLetter), isLegible)) return { kind: "other" };
+  const layout = layOutBoard(rows, lattice.background);
+  if (!layout || isUnderDialog(layout.played, rows.length, pixels, lattice)) return { kind: "dialog" };
+  const [row = [], second] = rows;
+  if (second) return { kind: "board", layout };
+  // A row by itself is a help text's example if only some tiles are filled, and a title unless it is a plain guess.
+  const unfilled = row.filter(({ fill }) => isSameColour(fill, lattice.background)).length;
+  if (unfilled > 0) return { kind: unfilled < row.length ? "dialog" : "other" };
+  return row.length === WORDLE.length && row.every(isLegible) ? { kind: "board", layout } : { kind: "other" };
 }
 
 export function classifyGrid(pixels: Pixels, lattice: Lattice): GridKind {

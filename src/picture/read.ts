@@ -1,5 +1,6 @@
 import { InputError } from "../game/errors.ts";
 import { WORDLE } from "../game/variant.ts";
+import { inSameColumns } from "../tiles/grids.ts";
 import { readPicturedBoard } from "./board.ts";
 import { classifyGrid, type GridKind } from "./classify.ts";
 import { areaOfTiles, findLattices, type Lattice } from "./lattice.ts";
@@ -28,10 +29,14 @@ function refuse(cause: keyof typeof REFUSALS): never {
   throw new InputError("no-board", REFUSALS[cause]);
 }
 
+const isWhole = ({ rows }: Lattice): boolean => rows.length >= WORDLE.maxGuesses;
+
 function readLargest(largest: FoundGrid & { kind: "board" }, others: readonly FoundGrid[]): PictureReading {
   const rivals = others.filter(({ rows }) => areaOfTiles(rows) >= RIVAL_AREA * areaOfTiles(largest.rows));
   if (rivals.some(({ kind, rows }) => kind === "board" && rows.length > 1)) refuse("several");
-  if (rivals.length > 0) refuse("dialog");
+  // More rows in the same columns are the rest of this board, beyond something that lies across it.
+  const isPiece = others.some(({ rows }) => inSameColumns(rows[0] ?? [], largest.rows[0] ?? []));
+  if (!isWhole(largest) && (rivals.length > 0 || isPiece)) refuse("dialog");
   return readPicturedBoard(largest.layout, largest.rows[0]?.length ?? 0) ?? refuse("illegible");
 }
 
@@ -44,8 +49,7 @@ export function readScreenshot(pixels: Pixels): PictureReading {
     const grids = lattices.map((lattice) => ({ ...lattice, ...classifyGrid(pixels, lattice) }));
     const [largest, ...others] = grids.filter(({ kind }) => kind === "board" || kind === "dialog");
     // A board with faint outlines can look as if it ended early. Only a whole one proves that there is no dialog.
-    const isWhole = (largest?.rows.length ?? 0) >= WORDLE.maxGuesses;
-    if (largest?.kind === "board" && (isWhole || !seen.has("dialog"))) return readLargest(largest, others);
+    if (largest?.kind === "board" && (isWhole(largest) || !seen.has("dialog"))) return readLargest(largest, others);
     for (const { kind } of grids) seen.add(kind);
   }
   refuse((["dialog", "other-length", "squares"] as const).find((kind) => seen.has(kind)) ?? "other");

@@ -86,7 +86,7 @@ function findRuns<T extends CentredBox>(boxes: readonly T[]): T[][] {
     .sort((a, b) => first(a).y - first(b).y);
 }
 
-function inSameColumns(row: readonly CentredBox[], run: readonly CentredBox[]): boolean {
+export function inSameColumns(row: readonly CentredBox[], run: readonly CentredBox[]): boolean {
   return (
     row.length === run.length &&
     sameSize(first(row), first(run)) &&
