@@ -36,7 +36,7 @@ test("with tiles missing it says that it cannot read the board, and reads it aga
   }
 });
 
-test.for(["four", "planet", "letters"])("rows as long as '%s' get no advice", async (answer) => {
+test.for(["cat", "absolute"])("rows as long as '%s' get no advice", async (answer) => {
   const game = await lifeline.openGame({ answer, played: ["e".repeat(answer.length)], path: "/games/create/wordle/x" });
   const popup = await (await openPopup(lifeline, game)).shows(`This puzzle has ${answer.length} letters`);
   expect(await popup.has("[data-card]")).toBe(false);

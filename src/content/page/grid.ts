@@ -54,9 +54,12 @@ export function readGrid(): MarkupGrid {
   }
 
   const lengths = rows.map((row) => row.querySelectorAll(TILE).length);
-  const length = lengths.toSorted((a, b) => a - b)[rows.length >> 1] as number;
+  const length = Math.max(...lengths);
   if (length < FEWEST_TILES) return { kind: "unrecognised", cause: "The board's tiles were not found." };
-  if (!WORD_LENGTHS.includes(length)) return { kind: "other-length", length };
+  if (!WORD_LENGTHS.includes(length)) {
+    const isEven = lengths.every((each) => each === length);
+    return isEven ? { kind: "other-length", length } : { kind: "unrecognised", cause: "The rows differ in length." };
+  }
   if (rows.length !== WORDLE.maxGuesses) {
     return { kind: "unrecognised", cause: `The board has ${rows.length} rows, not ${WORDLE.maxGuesses}.` };
   }

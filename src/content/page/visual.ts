@@ -29,6 +29,8 @@ function readingOf(reading: Seen, { puzzle, theme }: Common): PageReading {
 /** For the game's own page, when its markup gave `failed`. The Times has one board of six rows, and no other. */
 export function fallBack(failed: PageReading, reading: VisualReading<PageGrid>): PageReading {
   if (reading.kind === "none" || reading.kind === "several-boards") return failed;
+  // Before the board is there, How To Play is in the way of nothing.
+  if (reading.kind === "out-of-sight" && failed.kind === "no-board") return failed;
   if (reading.kind === "board" && reading.grid.lines.length !== WORDLE.maxGuesses) return failed;
   return reading.kind === "doubt" && failed.kind === "unrecognised" ? failed : readingOf(reading, failed);
 }
