@@ -7,12 +7,26 @@ import type { Problem } from "../problem.ts";
 import { solve } from "../solve.ts";
 import { adviceKey } from "../survey.ts";
 import { type ExactStrategy, FAMILIAR_MARGIN, type Question } from "../types.ts";
-import { during, type Steps } from "../work.ts";
+import { during, type Steps, until } from "../work.ts";
 import { memoised } from "./memo.ts";
 import type { Rollout } from "./rollout.ts";
 
 /** With more words than this the searches are slow, and are asked only about a guess that they might advise. */
 export const QUICKLY_SEARCHED = 100;
+
+/** After an opener such as FUZZY a search can take minutes. It is given up after this many slices, a second or two. */
+const MOST_SLICES = 1000;
+
+/** The search's result, or undefined if it was given up. */
+function briefly<T>(problem: Problem, name: string, search: () => Steps<T>): Steps<T | undefined> {
+  return memoised(problem, name, function* () {
+    let slices = 0;
+    return (yield* during(
+      until<unknown>(search(), () => ++slices > MOST_SLICES),
+      () => {},
+    )) as T | undefined;
+  });
+}
 
 /** One refutation settles it, and for most guesses the first word that is tried is one. */
 function* isUnbeaten(position: Position, guess: Word, strategy: ExactStrategy, among?: Word[]): Steps<boolean> {
@@ -28,9 +42,13 @@ function* isUnbeaten(position: Position, guess: Word, strategy: ExactStrategy, a
  * Whether no word is safer than `guess`, and none is better by `minimax` or none by `average`. A familiar guess need
  * only match the other familiar words.
  */
-export function matchesExactAdvice(problem: Problem, guess: Word, familiar: ReadonlySet<Word>): Steps<boolean> {
+export function matchesExactAdvice(
+  problem: Problem,
+  guess: Word,
+  familiar: ReadonlySet<Word>,
+): Steps<boolean | undefined> {
   const rivals = withFavourite(familiar, problem);
-  return memoised(problem, `exact ${guess}`, () => {
+  return briefly(problem, `exact ${guess}`, () => {
     const among = rivals.has(guess) ? familiarWords(problem, rivals) : undefined;
     return withPosition(problem, function* (position: Position) {
       if (yield* isUnbeaten(position, guess, "minimax", among)) return true;
@@ -40,15 +58,15 @@ export function matchesExactAdvice(problem: Problem, guess: Word, familiar: Read
 }
 
 /** The word that the search ends on. `problem` is the question's. */
-export function advisedWord(asked: Question, problem: Problem, terms: Partial<Question>): Steps<Word> {
+export function advisedWord(asked: Question, problem: Problem, terms: Partial<Question>): Steps<Word | undefined> {
   const question = { ...asked, depth: 1, preferLikely: true, ...terms };
-  return memoised(problem, adviceKey(question), function* () {
+  return briefly(problem, adviceKey(question), function* () {
     return (yield* during(solve(question), () => {})).guess as Word;
   });
 }
 
-function isWinCertain(problem: Problem): Steps<boolean> {
-  return memoised(problem, "certain", function* () {
+function isWinCertain(problem: Problem): Steps<boolean | undefined> {
+  return briefly(problem, "certain", function* () {
     return (yield* withPosition(problem, (position) => winningGuess(position, problem.guessesLeft))) !== null;
   });
 }
@@ -61,7 +79,7 @@ export function* isAdvisedByOdds(question: Question, problem: Problem, played: R
   const isClose = isSmall || behind <= 0.06 || (behind <= 0.3 && played.loss <= 1.15 * best.loss);
   if (isClose && (yield* advisedWord(question, problem, { strategy: "odds" })) === played.guess) return true;
   const mayLead = question.everyday?.has(played.guess) && (isSmall || played.loss <= best.loss + 2 * FAMILIAR_MARGIN);
-  if (!mayLead || played.loss === 0 || (yield* isWinCertain(problem))) return false;
+  if (!mayLead || played.loss === 0 || (yield* isWinCertain(problem)) !== false) return false;
   return (
     (yield* advisedWord(question, problem, { strategy: "odds", familiarMargin: FAMILIAR_MARGIN })) === played.guess
   );
