@@ -69,8 +69,10 @@ function hintsFrom(facts: HintFacts): CoachHint[] {
   // A long shot gets its clue, but would only blur what the other words have in common.
   const likely = new Set(likelyWords(chances));
   const main = few.filter((word, index) => index === 0 || likely.has(word));
-  const hints = [layoutHint(facts, main), missingHint(facts, main), categoryHint(facts, main)];
-  return [...hints.filter((hint) => hint !== null), ...clues];
+  const spelling = [layoutHint(facts, main), missingHint(facts, main)].filter((hint) => hint !== null);
+  // The kinds of many words are a lot to read, so they are told only for want of another hint.
+  const kinds = main.length <= FEW || spelling.length === 0 ? categoryHint(facts, main) : null;
+  return [...spelling, ...(kinds ? [kinds] : []), ...clues];
 }
 
 /** The words for the player to think of, the one to try first and then by chance. Empty while there are too many. */

@@ -54,10 +54,9 @@ export function cluesHint(facts: HintFacts, words: readonly Sayable[]): CoachHin
     const text = `It is ${hedge(fields.chance, chances)}${what}.`;
     return { kind, text, ...fields, spoiler: true };
   }
-  const percentOf = (word: Word | undefined): string => percent(chances.get(word ?? "") ?? 0);
-  const order = percentOf(first) === percentOf(fields.holdsFor[0]) ? "" : ", the best to try on top";
-  const lead = worded(chances, `Clues, with estimated chances${order}:`, "The candidates, and an estimate for all:");
-  const lines = words.map((word) => `${percentOf(word)}: ${capitalised(clueTo(facts, word))}`);
+  const advice = first === facts.guess ? ", best try on top" : "";
+  const lead = worded(chances, `Clues, with estimated chances${advice}:`, "The candidates, and an estimate for all:");
+  const lines = words.map((word) => `${percent(chances.get(word) ?? 0)}: ${capitalised(clueTo(facts, word))}`);
   return { kind, text: [lead, ...lines].join("\n"), ...fields, spoiler: true };
 }
 

@@ -1,11 +1,15 @@
 // How much work is done while no player waits for it. A row after which nothing is asked must cost under two seconds.
 
+import type { GuessToTry } from "../../coach/hints/index.ts";
 import type { CoachedCheck, CoachedReview } from "../../coach/types.ts";
 import type { Advice } from "../../solver/types.ts";
 import type { Allowance } from "../searches/request.ts";
 
 /** The search that starts when a row lands looks for the guarantee, so that it is there when the player asks. */
 export const FOR_GUARANTEE: Allowance<Advice> = { limitMs: 1200, isEnough: ({ proof }) => proof !== "none" };
+
+/** Then comes the word that the hints lead to, so that the first of them need not wait. */
+export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 300 };
 
 /** The record wants a finished game's scores even if its review is never opened. */
 export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1300 };

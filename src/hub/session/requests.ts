@@ -17,7 +17,7 @@ import {
 import type { Allowance, Result, SearchRequest, Task } from "../searches/request.ts";
 import type { Results } from "../view/facts.ts";
 import { needsOdds } from "../view/lead.ts";
-import { FOR_GUARANTEE, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
+import { FOR_GUARANTEE, FOR_HINTS, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
 import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
 import { adviceTask, alternativesTask, candidateTask, checkTask, guessToTryTask, reviewTask } from "./tasks.ts";
@@ -43,7 +43,7 @@ export interface Needs {
 export function needsOf(situation: Situation): Needs {
   const list = new RequestList(situation);
   const advice = list.advice();
-  const toTry = list.toTry();
+  const toTry = list.toTry(advice);
   const results: Results = {
     advice,
     beside: list.beside(advice),
@@ -94,9 +94,13 @@ class RequestList {
     return phase === "done" ? best : null;
   }
 
-  toTry(): Results["toTry"] {
-    const { inputFor } = this.context;
-    return this.shows("hints") ? this.request(guessToTryTask(inputFor(this.exactly)), { share: 4 }) : NOT_NEEDED;
+  /** Unasked, it waits for the guarantee, and no view gets it. */
+  toTry({ value: advice }: Result<Advice>): Results["toTry"] {
+    const asked = this.shows("hints");
+    if (!asked && (!advice?.guess || advice.proof === "none")) return NOT_NEEDED;
+    const task = guessToTryTask(this.context.inputFor(this.exactly));
+    const result = this.request(task, { share: 4, asked, allowance: FOR_HINTS });
+    return asked ? result : NOT_NEEDED;
   }
 
   /**
