@@ -7,7 +7,9 @@ import { meaningOf } from "../../src/coach/meanings.ts";
 import { isLegal } from "../../src/game/rules.ts";
 import { chances, run, survey } from "../../src/solver/index.ts";
 import { mayOffer } from "../../src/words/gate.ts";
+import { lexiconOf } from "../../src/words/lexicon.ts";
 import { LISTS } from "../../src/words/lists.ts";
+import { friendWeights } from "../../src/words/weights.ts";
 import { ask, forAll, smallGames } from "../solver/games.ts";
 import { askAsPlayer, played, SNARK, wordsIn } from "./games.ts";
 import { hasShape, isAtAGlance, lettersIn, readHint, shapesIn } from "./read-hint.ts";
@@ -155,4 +157,18 @@ test.each([
 
 test.each(["crane:ggggg", `${SNARK} snarl:ggggb`, "zzzzq:ggggb"])("%s has no hints", (board) => {
   expect(textsFor(board)).toEqual([]);
+});
+
+test.each([4, 6, 7])("at %i letters the hints are as sound, with clues from WordNet", (length) => {
+  const { likely, familiar } = lexiconOf(length);
+  const terms = { length, list: likely, weights: friendWeights(length), everyday: familiar };
+  const word = fc.constantFrom(...likely.answers);
+  const kinds = new Set();
+  forAll(fc.tuple(word, fc.array(word, { minLength: 2, maxLength: 3 })), 12, ([answer, rows]) => {
+    if (!rows.includes(answer)) expectSound(ask(played(answer, rows.join(" ")), terms), kinds);
+  });
+  expect([...kinds]).toEqual(expect.arrayContaining(["category", "meaning"]));
+  expect([...familiar].filter(meaningOf).length / familiar.size).toBeGreaterThan(0.9);
+  // With no row played, every word of a sentence that has this length fits.
+  expectSound(ask("", { ...terms, list: { name: "custom", answers: likely.answers.slice(0, 300), guesses: likely.guesses } }), kinds);
 });
