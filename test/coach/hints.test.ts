@@ -32,7 +32,7 @@ function expectSound(question, kinds) {
     if (leadsTo) expect(isLegal(leadsTo[0], board, rule)).toBe(true);
     for (const word of leadsTo ?? []) expect(mayOffer(word, candidates.includes(word))).toBe(true);
     if (kind === "test-letters") expect([...guess]).toEqual(expect.arrayContaining(lettersIn(text)));
-    if (kind === "shape") expect(hasShape(guess, shapesIn(text)[0])).toBe(true);
+    if (kind === "shape" || (kind === "reveal" && !holdsFor)) expect(hasShape(guess, shapesIn(text)[0])).toBe(true);
     if (holdsFor === null) continue;
     if (["category", "meaning", "reveal"].includes(kind)) expect(holdsFor.toSorted()).toEqual(leadsTo.toSorted());
     else expect(holdsFor, text).toEqual([...chanceOf.keys()].filter(readHint(text, board)));
@@ -170,5 +170,8 @@ test.each([4, 6, 7])("at %i letters the hints are as sound, with clues from Word
   expect([...kinds]).toEqual(expect.arrayContaining(["category", "meaning"]));
   expect([...familiar].filter(meaningOf).length / familiar.size).toBeGreaterThan(0.9);
   // With no row played, every word of a sentence that has this length fits.
-  expectSound(ask("", { ...terms, list: { name: "custom", answers: likely.answers.slice(0, 300), guesses: likely.guesses } }), kinds);
+  expectSound(
+    ask("", { ...terms, list: { name: "custom", answers: likely.answers.slice(0, 300), guesses: likely.guesses } }),
+    kinds,
+  );
 });

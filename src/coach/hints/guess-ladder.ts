@@ -49,6 +49,15 @@ export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
     const clue = quoted(masked(meaning.text, guess, chances));
     const caveat = canWin ? "It may not be the answer." : "It is a test, not the answer.";
     add("meaning", `Try the word for ${clue}. ${caveat}`, `Try ${clue}, as an experiment.`, chance >= SPOILING_CHANCE);
+  } else {
+    const hidden = Math.max(0, (shape ?? facts.tiles.greens).lastIndexOf(BLANK));
+    const most = spaced(patternOf(guess, (place) => place !== hidden));
+    add(
+      "reveal",
+      `Lifeline has no clue for the word to try. It is ${most}.`,
+      `Try ${most}.`,
+      chance >= SPOILING_CHANCE,
+    );
   }
   return hints;
 }
