@@ -141,7 +141,8 @@ class RequestList {
     const { question, survey, inputFor } = this.context;
     const asked = state.reveals.shown.includes("review");
     if ((survey.status !== "won" && survey.status !== "lost") || !(asked || lacksReport)) return NOT_NEEDED;
-    const task = reviewTask(inputFor(this.exactly), inputFor({ ...this.exactly, board: firstRows(question.board, 0) }));
+    const opening = inputFor({ ...this.exactly, board: firstRows(question.board, 0) });
+    const task = reviewTask(inputFor(this.exactly), opening, state.game.answer ?? null);
     return this.request(task, { share: 1, asked, ...(lacksReport && { allowance: FOR_RECORD }) });
   }
 

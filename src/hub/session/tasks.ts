@@ -61,11 +61,14 @@ export function candidateTask({ question, cacheKey }: SearchInput): Task<BestCan
   };
 }
 
-/** `opening` is the same game's question before its first row, which holds all the words and their weights. */
-export function reviewTask({ question }: SearchInput, opening: SearchInput): Task<CoachedReview> {
+/**
+ * `opening` is the same game's question before its first row, which holds all the words and their weights. `answer` is
+ * what the player gave after a loss.
+ */
+export function reviewTask({ question }: SearchInput, opening: SearchInput, answer: Word | null): Task<CoachedReview> {
   return {
-    cacheKey: ["review", opening.cacheKey, formatBoard(question.board)].join(" "),
-    start: () => until(coachReview(question), ({ graded }) => graded),
+    cacheKey: ["review", opening.cacheKey, formatBoard(question.board), answer].join(" "),
+    start: () => coachReview(question, answer),
     saved: true,
   };
 }
