@@ -1,5 +1,4 @@
 import type { Lifeline } from "../../test/browser/harness/lifeline.ts";
-import { HINT, openOverlay } from "../../test/browser/panel.ts";
 import { inNewBrowser } from "./process.ts";
 import { drawRows, type FirstRow, POPULAR, printHead, printRow, summary } from "./report.ts";
 
@@ -29,10 +28,10 @@ async function timeHint(lifeline: Lifeline, row: FirstRow, hardMode: boolean, ne
   const game = await lifeline.openGame({ answer: row.answer, hardMode });
   if (newWorker) await lifeline.stopWorker();
   await game.play(row.opener);
-  const overlay = await openOverlay(game);
-  await overlay.control(HINT);
+  await game.page.locator("lifeline-overlay >>> .tab").click();
+  const button = await game.page.waitForSelector("lifeline-overlay >>> [data-card=hint] .ask");
   await game.page.evaluate(watchForHint);
-  await overlay.press(HINT);
+  await button?.click();
   const ms = await game.page.evaluate(() => self.hintMs);
   await game.page.close();
   return ms;

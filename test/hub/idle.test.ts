@@ -98,6 +98,7 @@ test("stored results do not pile up over many workers, and the latest are the on
     await rig.restart();
   }
   expect(latest.length).toBeGreaterThan(30);
-  expect(stored().length).toBeLessThanOrEqual(25);
+  // The 24 spare results, and the last board's guarantee and word to try.
+  expect(stored().length).toBeLessThanOrEqual(24 + 2);
   expect(stored()).toEqual(expect.arrayContaining(latest.slice(-20)));
 });
