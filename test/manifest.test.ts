@@ -29,11 +29,11 @@ describe.each(["chrome", "firefox"])("the build for %s", (kind) => {
     expect(Object.keys(manifest).filter((key) => openings.test(key))).toEqual([]);
   });
 
-  test("calls no network API but fetch, from its worker, and may reach only its own files and the site of the lists", () => {
+  test("calls no network API but fetch, and may reach only its own files and the site of the lists", () => {
     expect(code).not.toMatch(/XMLHttpRequest|WebSocket|EventSource|sendBeacon|RTCPeerConnection/);
-    const callers = scripts.map(read).filter((script) => /\bfetch\(/.test(script));
-    expect(callers.map((script) => script.includes(".runtime.onConnect"))).toEqual([true]);
-    expect(code.match(/\bfetch\([^)]*,/g)).toHaveLength(1);
+    // Three read its kernels, words and meanings, by an address alone. The fourth is the download.
+    expect([code.match(/\bfetch\([\w$]+\)/g).length, code.match(/\bfetch\(/g).length]).toEqual([3, 4]);
+    expect(read(manifest.content_scripts[0].js[0])).not.toMatch(/\bfetch\(/);
     expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'self';/);
     expect(manifest.content_security_policy.extension_pages).toContain(` connect-src 'self' ${LATEST_SITE};`);
   });
