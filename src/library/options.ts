@@ -12,9 +12,11 @@ import { badOption, type ParsedOptions, parseOptions } from "./schema.ts";
 import type { SolverOptions } from "./types.ts";
 
 /** A question but for its board, and the seconds that a board may take: 0 for no limit. */
-export interface CheckedOptions extends Omit<Question, "board"> {
+export interface CheckedOptions extends Omit<Question, "board" | "threads"> {
   readonly variant: Variant;
   readonly timeLimit: number;
+  /** The threads that one slow search may use, the calling one included. Without it, just that one. */
+  readonly threadCount?: number;
   /** Kept for a board whose length is not that of `variant`. */
   readonly knowledge?: Knowledge;
 }
@@ -39,6 +41,7 @@ export function checkOptions(options: SolverOptions): CheckedOptions {
     depth,
     variant: checkVariant({ length, maxGuesses }),
     timeLimit,
+    threadCount: parsed.threads,
     knowledge,
     weights: weigh(list, knowledge, parsed.weights),
     // Otherwise a replay's figures would change with the date, for a user who said nothing about chances.

@@ -10,6 +10,7 @@ import { isDay } from "../words/days.ts";
 import { BUILT_IN_NAMES } from "../words/lists.ts";
 
 export const DEFAULT_TIME_LIMIT = 10;
+export const MOST_THREADS = 64;
 export const STRATEGY_NAMES = Object.keys(STRATEGY_DEPTHS) as StrategyName[];
 
 const WORD = "a word of 4 to 7 letters, A to Z";
@@ -98,6 +99,7 @@ const OPTIONS = v.object({
     numberThat((value) => value >= 0, "a number of seconds, or 0 for none"),
     DEFAULT_TIME_LIMIT,
   ),
+  threads: v.optional(wholeNumber(MOST_THREADS), 1),
 });
 
 export type ParsedOptions = v.InferOutput<typeof OPTIONS>;
