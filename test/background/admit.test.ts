@@ -8,6 +8,12 @@ const popup = { id: "ours", url: "chrome-extension://ours/src/popup/index.html" 
 test.for([
   ["the content script", "page", game, { source: "tab:7", feeds: true }],
   ["the popup", "tab:7", popup, { source: "tab:7", feeds: false }],
+  [
+    "a private tab",
+    "page",
+    { ...game, tab: { id: 7, incognito: true } },
+    { source: "tab:7", feeds: true, isPrivate: true },
+  ],
   ["a page with a game of its own", "own:practice", popup, { source: "own:practice", feeds: true }],
   ["the lab, for a job", "lab", popup, { source: "lab", feeds: false }],
   ["a content script that poses as the lab", "lab", game, null],

@@ -3,8 +3,9 @@ import { writeRecordFile } from "../../src/record/file.ts";
 import { dayOf } from "../../src/words/days.ts";
 import { Lab } from "../browser/lab.ts";
 import { erase, importFile, listed } from "../browser/record-page.ts";
+import { gameMarkup, visitOtherSite } from "../other-sites/index.ts";
 import { game, withReport } from "../record/games.ts";
-import { openOverlay, screenshot, useLifeline } from "./harness/index.ts";
+import { openOverlay, openPopup, screenshot, useLifeline } from "./harness/index.ts";
 import { hidden, LAPTOP } from "./screens.ts";
 
 const lifeline = useLifeline();
@@ -31,6 +32,8 @@ test("a long record has its pictures, reviews what it lacks, keeps other games a
   await lab.press(/^Show only losses/);
   await lab.press(/^Lost/);
   await lab.says("_ATCH");
+  await lab.type("What was the answer?", "watch");
+  await lab.says(/Lost to WATCH.*How Lifeline would have played/s);
   await lab.press("Another day…");
   expect(await lab.violationsInBothThemes()).toEqual([]);
 
@@ -83,4 +86,14 @@ test("the panel asks about a second game for a day, and the record opens at the 
   await lab.page.bringToFront();
   await lab.reload();
   await expect.poll(() => listed(lab)).toEqual(["CLOUD in 3"]);
+});
+
+test("a game that is already finished on another site is shown only once the player says that it is theirs", async () => {
+  const markup = gameMarkup("two faces", { answer: "cloud", played: ["raise", "cloud"] });
+  const popup = await openPopup(lifeline, await visitOtherSite(await lifeline.openTab(), markup));
+  await popup.shows("This page has a finished game");
+  expect(await popup.has(".tile")).toBe(false);
+  await screenshot(popup.page, "record-finished");
+  await popup.press("It’s my game");
+  await popup.shows(/Solved in 2.*See your record/s);
 });
