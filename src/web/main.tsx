@@ -37,12 +37,9 @@ function draw(state: ClientState): void {
       <Panel {...state} act={link.act} place="web" />
       {state.view?.draft?.rows.length === 0 && (
         <div class="welcome">
-          <p class="note">
-            Play Wordle wherever you like, and take a screenshot when you want help. It is read on this device. Lifeline
-            never sees the answer, and shows nothing until you ask.
-          </p>
-          <InstallOffer />
+          <p class="note">Play anywhere, and take a screenshot when you want help. It never leaves this device.</p>
           <LatestWords view={state.view} act={link.act} dismissible />
+          <InstallOffer />
         </div>
       )}
     </>,

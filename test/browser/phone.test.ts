@@ -101,6 +101,26 @@ test("a picture or text is shared to the installed app, offline, and is not kept
   expect(await again.page.evaluate(async () => (await (await caches.open("lifeline-shared")).keys()).length)).toBe(0);
 });
 
+test("six letters load when they are first played, and then work offline", async () => {
+  const app = await App.open();
+  await keptOffline(app.page);
+  const late = () => host.requests.map(({ path }) => path).filter((path) => /-[467]-.{8}\.\w+$/.test(path));
+  expect(late()).toEqual([]);
+  await app.paste("Word", "salter:bbybbb");
+  await app.hints(1);
+  host.stop();
+  await (await app.page.createCDPSession()).send("Network.clearBrowserCache");
+  await app.page.reload();
+  await app.paste("Word", "clingy:ygbbbb");
+  await app.shows("2 guesses played");
+  expect(await app.hints(1)).toHaveLength(1);
+  expect(
+    late()
+      .map((path) => /(\w+-\d)-.{8}\./.exec(path)[1])
+      .sort(),
+  ).toEqual(["kernels-6", "meanings-6", "words-6"]);
+});
+
 test("a database that stays lost is reported, and the game is kept through a reload", async () => {
   const app = await App.open();
   await app.type("Word", "crane bbbbb");

@@ -48,9 +48,9 @@ export function BoardQuestion({ draft, edit, mode, act, onMend }: BoardQuestionP
   );
   if (!awaitsLastColours(draft)) return won && <div class="won-by-word">{won}</div>;
   return (
-    <Question text="Did the last word miss? Type the answer below, or colour the row yourself.">
+    <Question text="If the last word missed, type the answer below or colour the row.">
       {won}
-      <Choice name="The colours are right" onClick={() => edit(confirmTiles)} />
+      <Choice name="Colours are right" onClick={() => edit(confirmTiles)} />
     </Question>
   );
 }

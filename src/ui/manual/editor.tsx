@@ -75,7 +75,7 @@ export function Editor({ saved, mode, place, act }: EditorProps): JSX.Element {
       )}
       <div class="entry-tools">
         <p class="note" id="entry-tip">
-          {picture.isReading ? "Reading the picture…" : tipFor(draft, place)}
+          {picture.isReading && !leadsWithPicker ? "Reading the picture…" : tipFor(draft, place)}
         </p>
         <button
           type="button"
