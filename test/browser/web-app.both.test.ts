@@ -60,7 +60,9 @@ class App extends Panel {
 
 function commandLineGuess(board: string[]) {
   const command = ["dist/cli/lifeline.js", "solve", "--everyday", "--json", ...board];
-  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" })).guess;
+  const { guess, familiar } = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+  // The panel leads with a familiar word that is as safe.
+  return familiar?.guess ?? guess;
 }
 
 /** A game of three rows, with advice before the last and a review after it. */
