@@ -42,7 +42,7 @@ describe.skipIf(isMissing)("in WebKit", () => {
     await app.shows("2 guesses played");
     await app.endWorker();
     await app.press(HINT);
-    await expect.poll(() => app.all(".hints li")).toHaveLength(1);
+    await expect.poll(() => app.text("[data-card=hint].open")).toContain("end in IGHT");
     expect(await app.board()).toBe("cranemoist");
   });
 
