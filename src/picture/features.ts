@@ -68,9 +68,13 @@ function vote(histogram: Float32Array, y: number, x: number, direction: number, 
   }
 }
 
+/** Scales the vector in place. */
 export function toUnitLength(vector: Float32Array): Float32Array {
-  const length = Math.hypot(...vector) || 1;
-  return vector.map((value) => value / length);
+  let sum = 0;
+  for (let at = 0; at < vector.length; at++) sum += (vector[at] as number) ** 2;
+  const length = Math.sqrt(sum) || 1;
+  for (let at = 0; at < vector.length; at++) vector[at] = (vector[at] as number) / length;
+  return vector;
 }
 
 /**

@@ -7,9 +7,15 @@ export interface LetterMatch {
   readonly distance: number;
 }
 
+const ZERO = "0".charCodeAt(0);
+
 let shapes: (readonly [string, Float32Array[]])[] | undefined;
 
-const unpack = (digits: string): Float32Array => toUnitLength(Float32Array.from(digits, Number));
+function unpack(digits: string): Float32Array {
+  const features = new Float32Array(digits.length);
+  for (let at = 0; at < digits.length; at++) features[at] = digits.charCodeAt(at) - ZERO;
+  return toUnitLength(features);
+}
 
 function cosineDistance(a: Float32Array, b: Float32Array): number {
   let product = 0;

@@ -9,11 +9,17 @@ import type { Pixels } from "./types.ts";
 /** A larger picture is drawn smaller. It is a 4K screen's, and well within the 16 megapixels of a canvas on iOS. */
 const MOST_PIXELS = 3840 * 2160;
 
+/** A phone's screen has pixels to spare, and the browser halves it much faster than the reader could. */
+function scaleFor({ width, height }: ImageBitmap): number {
+  const isPhoneScreen = width >= 1000 && height > 1.7 * width && height < 2.5 * width;
+  return Math.min(isPhoneScreen ? 0.5 : 1, Math.sqrt(MOST_PIXELS / (width * height)));
+}
+
 async function decode(file: Blob): Promise<Pixels> {
   checkPictureBytes(file.size);
   checkPictureFile(new Uint8Array(await file.arrayBuffer()));
   const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
+  const scale = scaleFor(bitmap);
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw damagedPicture();

@@ -1,7 +1,6 @@
-import { HURTFUL_WORDS } from "../words/gate.ts";
-import { LISTS } from "../words/lists.ts";
 import { type Cell, isLegible } from "./cell.ts";
 import type { ReadSign } from "./clues.ts";
+import { pictureDictionary } from "./dictionary.ts";
 
 /** In a word that the dictionary lacks, a letter must be this near to be beyond doubt. */
 const SHARP = 0.08;
@@ -35,7 +34,7 @@ function optionsOf(cell: Cell, usualHeight: number): Map<string, number> {
 }
 
 /**
- * The letters of a row. The dictionary, commonest word first, settles a choice between close letters and guesses at a
+ * The letters of a row. The dictionary, common words first, settles a choice between close letters and guesses at a
  * hidden one, but never overrules a clear letter. `isPossible` says whether the other rows allow a word here.
  */
 export function spellRow(
@@ -46,9 +45,9 @@ export function spellRow(
   const options = row.map((cell) => optionsOf(cell, usualHeight));
   const costAt = (word: string, place: number): number => options[place]?.get(word[place] as string) ?? Infinity;
   const cost = (word: string): number => options.reduce((sum, _, place) => sum + costAt(word, place), 0);
-  const words = LISTS.all.guesses
+  const isPlain = row.every((cell, place) => distanceOf(cell) < SHARP && options[place]?.size === 1);
+  const words = (isPlain ? [] : pictureDictionary())
     .filter((word) => word.length === row.length && options.every((letters, at) => letters.has(word[at] as string)))
-    .filter((word) => !HURTFUL_WORDS.has(word))
     .sort((a, b) => cost(a) - cost(b))
     .slice(0, MOST_WORDS);
   const possible = words.filter(isPossible);
