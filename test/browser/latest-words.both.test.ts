@@ -50,20 +50,38 @@ test("one tap on the welcome page brings every word, and they are there after a 
   }
 });
 
-chromiumTest("one tap on the web app's first screen does the same", async () => {
-  const host = new WebHost();
-  onTestFinished(() => host.remove());
-  site.redirect(host.folder);
-  await writeServiceWorker(host.folder);
-  await host.start();
-  const page = await lifeline.openTab();
-  await page.setViewport(PHONE);
-  await page.goto(host.address);
-  await keptOffline(page);
-  await screenshot(page, "latest-web-offer");
-  await tapOnce(new Panel(page));
-  await screenshot(page, "latest-web-done");
-  host.stop();
-  await page.goto(`${host.address}options.html`);
-  await expect.poll(() => new Panel(page).text(".latest")).toMatch(EVERYTHING);
-});
+chromiumTest(
+  "one tap on the web app's first screen does the same, and its settings show why a file is refused",
+  async () => {
+    const host = new WebHost();
+    onTestFinished(() => host.remove());
+    site.redirect(host.folder);
+    await writeServiceWorker(host.folder);
+    await host.start();
+    const page = await lifeline.openTab();
+    await page.setViewport(PHONE);
+    await page.goto(host.address);
+    await keptOffline(page);
+    await screenshot(page, "latest-web-offer");
+    await tapOnce(new Panel(page));
+    await screenshot(page, "latest-web-done");
+    host.stop();
+    await page.goto(`${host.address}options.html`);
+    await expect.poll(() => new Panel(page).text(".latest")).toMatch(EVERYTHING);
+
+    // The last control of the page is just above the bar of tabs, and the reason for a refusal comes below it.
+    await page.$$eval("input[type=file]", (inputs) => {
+      const input = inputs.at(-1);
+      input.scrollIntoView({ block: "end" });
+      const picked = new DataTransfer();
+      picked.items.add(new File(['["cigar", "reb'], "cut.json"));
+      input.files = picked.files;
+      input.dispatchEvent(new Event("change"));
+    });
+    await expect.poll(() => new Panel(page).text(".import-outcome")).toMatch(/cut short\?$/);
+    const [reason, tabs] = await Promise.all(
+      [".import-outcome", ".app-tabs"].map(async (part) => (await page.$(part)).boundingBox()),
+    );
+    expect(reason.y + reason.height).toBeLessThanOrEqual(tabs.y);
+  },
+);

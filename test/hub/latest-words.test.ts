@@ -223,3 +223,20 @@ test("the new words are listed and advised, and past answers become less likely"
   await rig.run();
   expect(page.screen.guess.pick.guess).toBe("janky");
 });
+
+test.each([
+  ["janky", "downloaded"],
+  ["queso", "of last resort"],
+])("%s, which is %s, gets hints, a check and a review", async (answer, origin) => {
+  if (origin === "downloaded") await getLatest();
+  const rows = ["lanky", "quest", "march", "jived"].map((guess) => `${guess}:${colour(guess, answer)}`).join(" ");
+  await page.read(rows, { day: rig.today, typed: answer });
+  await page.act({ type: "allow", what: "check" }, { type: "hints", count: 1 });
+  await page.show("hints", "check");
+  await rig.run();
+  expect(page.screen).toMatchObject({ hints: { count: 1 }, check: { verdict: "safe" } });
+  await page.read(`${rows} ${answer}:ggggg`, { day: rig.today });
+  await page.show("review");
+  await rig.run();
+  expect(page.screen.review.report.rows[3].wordsLeft).toEqual([answer]);
+});
