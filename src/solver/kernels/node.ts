@@ -7,7 +7,7 @@ import { COLOURINGS, COUNT_BYTES, countAt, countsOver, putCount } from "./length
 import { patience } from "./limits";
 import { allocate, allocateZeroed } from "./memory";
 import { Tally, tally } from "./partition";
-import { legalPool, Pool, tabulate } from "./pool";
+import { Pool, tabulatedPool } from "./pool";
 import { scanBounds } from "./scan";
 import { SearchState } from "./state";
 import { wordAt } from "./words";
@@ -74,9 +74,7 @@ export function openNode(state: SearchState, pool: Pool, ownCounts: usize): Sear
 
 /** Lists the moves that have more merit than `floor`, from the legal guesses of the pool that the node inherited. */
 export function listMoves(node: SearchNode, floor: i32): void {
-  const legal = legalPool(node.pool, node.state, 1);
-  if (legal !== node.pool) tabulate(legal, node.state);
-  node.pool = node.laterPool = legal;
+  node.pool = node.laterPool = tabulatedPool(node.pool, node.state);
   node.counts = scanBounds(node.pool, node.state, min(floor, COLOURINGS));
   orderMoves(node, floor);
   node.reduceAt = work + i64(patience) * (node.pool.size + 50);

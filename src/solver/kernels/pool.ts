@@ -95,6 +95,22 @@ export function candidatePool(state: SearchState, restrictedToo: bool): Pool {
 export function legalPool(pool: Pool, state: SearchState, floor: i32): Pool {
   if (rule === STRICT) return candidatePool(state, false);
   if (pool.masks.letters === state.letters && pool.masks.greens === state.greens) return pool;
+  return copyLegal(pool, state, floor);
+}
+
+/** The legal guesses with a table: the pool's own if that will do, or else one for the state's candidates alone. */
+export function tabulatedPool(pool: Pool, state: SearchState): Pool {
+  let legal = legalPool(pool, state, 1);
+  if (legal === pool && !pool.tableRows && fitsTable(pool, state)) legal = copyLegal(pool, state, 1);
+  if (legal !== pool) tabulate(legal, state);
+  return legal;
+}
+
+function fitsTable(pool: Pool, state: SearchState): bool {
+  return i64(pool.size) * state.size <= tableCells;
+}
+
+function copyLegal(pool: Pool, state: SearchState, floor: i32): Pool {
   const mask = pool.masks.legalAt(state);
   const part = openPool(state, pool.size);
   const source = pool.words;
@@ -138,7 +154,7 @@ export function sortedPool(pool: Pool, state: SearchState, counts: usize): Pool 
 
 /** Gives the pool a table of its colours against the state's candidates, unless it or a cell would be too large. */
 export function tabulate(pool: Pool, state: SearchState): void {
-  if (i64(pool.size) * state.size > tableCells) return;
+  if (!fitsTable(pool, state)) return;
   // An odd number of cache lines between rows spreads a column over the whole cache.
   const stride = usize(((pool.size + 63) >> 6) | 1) << 6;
   pool.tableRows = allocate(usize(state.id(state.size - 1) + 1) << 2);

@@ -3,7 +3,7 @@
 
 import { reducePool } from "../dominance";
 import { allocate } from "../memory";
-import { legalPool, Pool, tabulate } from "../pool";
+import { Pool, tabulatedPool } from "../pool";
 import { SearchState } from "../state";
 import { firstWords, Weighted } from "./weighted";
 
@@ -23,10 +23,7 @@ export function poolsOf(whole: Pool, counted: Pool): Pools {
 }
 
 function adapt(pool: Pool, state: SearchState, reduces: bool): Pool {
-  if (reduces) return reducePool(pool, state, true);
-  const legal = legalPool(pool, state, 1);
-  if (legal !== pool) tabulate(legal, state);
-  return legal;
+  return reduces ? reducePool(pool, state, true) : tabulatedPool(pool, state);
 }
 
 /** The pools with only the state's legal guesses, or with `reduces` without the dominated ones. */
