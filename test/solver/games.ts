@@ -17,7 +17,8 @@ export function ask(board, { length = 5, maxGuesses = 6, ...terms } = {}) {
   return { ...defaults, ...terms, board: parseBoard(board, checkVariant({ length, maxGuesses })).board };
 }
 
-export const wordOf = (letters, length = 5) => fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
+export const wordOf = (letters, length = 5) =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 
 const DICTIONARY = LISTS.classic.guesses;
 const likeness = (a, b) => [...a].filter((letter, place) => b[place] === letter).length;
@@ -36,7 +37,8 @@ function wordSource(random, size, length) {
     const answer = () => vary(...pick(families));
     return {
       answer,
-      guess: () => [...Array(length).keys()].filter(() => random(4)).reduce((word, place) => vary(word, place), answer()),
+      guess: () =>
+        [...Array(length).keys()].filter(() => random(4)).reduce((word, place) => vary(word, place), answer()),
     };
   }
   if (random(3) === 0 || length !== 5) {

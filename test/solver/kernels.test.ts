@@ -28,7 +28,8 @@ test("the search takes the same nodes as ever", () => {
 
 test.each([4, 5, 6, 7])("the kernels group words of %i letters as the plain colour function does", (length) => {
   const alphabet = fc.constantFrom("ab", "abc", "aqz", "abcdez", "abcdefghijklmnopqrstuvwxyz");
-  const words = (letters, maxLength) => fc.uniqueArray(wordOf(letters, length), { minLength: 1, maxLength, size: "max" });
+  const words = (letters, maxLength) =>
+    fc.uniqueArray(wordOf(letters, length), { minLength: 1, maxLength, size: "max" });
   const lists = alphabet.chain((letters) =>
     fc.tuple(words(letters, letters.length < 3 ? 12 : 120), words(letters, 12)),
   );

@@ -65,7 +65,9 @@ test.each([6, 7])("with %i letters, a guess may make more groups than a byte can
   const most = Math.max(...sizes.map((own) => own.length));
   expect(most).toBeGreaterThan(256);
   expect(run(solve(question))).toMatchObject({ winnable: most, proof: "full" });
-  const measured = complete(withPosition(problemOf(question), (position) => measureDictionary(position, "fewest-left")));
+  const measured = complete(
+    withPosition(problemOf(question), (position) => measureDictionary(position, "fewest-left")),
+  );
   const pairsOf = (own) => own.reduce((sum, size) => sum + (size * (size - 1)) / 2, 0);
   expect(measured.map(({ measures }) => measures[0])).toEqual(sizes.map(pairsOf));
   expectBestOdds(question, random);

@@ -106,6 +106,19 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
   });
 });
 
+test("only in hard mode is a word left out of the search, and only if it is very unlikely", () => {
+  // FUDGE tells all four apart, and so wins for certain in two. DRILL is quicker, and may lose two of the rarer words.
+  const wider = customList(["drill", "frill", "grill", "krill"], ["fudge"]);
+  const advise = (rule, rare) => {
+    const weights = new Map(wider.answers.map((word, index) => [word, index === 0 ? 1 : rare]));
+    const list = { ...wider, answers: ["drill"], wider };
+    return run(solve(ask("", { list, rule, strategy: "odds", weights, maxGuesses: 2 })));
+  };
+  expect(advise("hard", 9e-5)).toMatchObject({ guess: "drill", chance: expect.closeTo(1 - 18e-5, 6) });
+  expect(advise("hard", 2e-4)).toMatchObject({ guess: "fudge", chance: 1 });
+  expect(advise("normal", 1e-9)).toMatchObject({ guess: "fudge", chance: 1 });
+});
+
 describe("with a guess that tells four words apart", () => {
   const list = customList(["drill", "frill", "grill", "krill"], ["fudge"]);
   const advise = (numbers, maxGuesses) => {

@@ -16,10 +16,9 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
       const value = { won: 0, guesses: 0 };
       for (const next of after(position, guess)) {
         const weight = weights.get(guess);
-        const own =
-          isAllGreen(next.colours)
-            ? { won: weight, guesses: counted.has(guess) ? weight * turn : 0 }
-            : self.best(next, guessesLeft - 1, turn + 1);
+        const own = isAllGreen(next.colours)
+          ? { won: weight, guesses: counted.has(guess) ? weight * turn : 0 }
+          : self.best(next, guessesLeft - 1, turn + 1);
         value.won += own.won;
         value.guesses += own.guesses;
       }

@@ -8,16 +8,15 @@ import { familiarShortlist } from "../everyday.ts";
 import { winningPlan } from "../exact.ts";
 import { bareGuess, type RatedPlan, ratePlan, recheck, withProof } from "../plan.ts";
 import { type Position, withPosition } from "../position.ts";
-import { Problem } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 import type { Odds, Plan, Proof, Question, Work } from "../types.ts";
 import { report, type Steps } from "../work.ts";
 import { withOddsBoard } from "./board.ts";
 import { Leaders } from "./leaders.ts";
+import { hasTooManyWords, protectedPart } from "./protected.ts";
 import { Scale } from "./scale.ts";
 import { OddsSearch } from "./search.ts";
 
-/** With more words than this, as before the first guess, the search leaves the rarer ones out and proves nothing. */
-const MOST_PROTECTED = 4000;
 /** With more words than this, a certain win over the candidates is looked for first, as that is found sooner. */
 const MOST_WITHOUT_GUARANTEE = 100;
 /**
@@ -34,13 +33,13 @@ export function adviseByOdds(
   { everyday, familiarMargin }: Pick<Question, "everyday" | "familiarMargin">,
   { inherited, earlier }: KnownPlans,
 ): Work<BestSoFar> {
-  const searched = searchable(problem);
-  const scale = new Scale(searched);
+  const isTooLarge = hasTooManyWords(problem);
+  const scale = new Scale(protectedPart(problem));
   const leaders = new Leaders(scale, everyday, familiarMargin);
   // The book knows nothing of today's weights. Its plans are a guarantee to start from, and good words to try first.
   // In hard mode the opener with the least cost walks into families of rarer words, which its search leaves out. The
   // one with the least worst case keeps a guess spare for them, and so has the greater chance.
-  const keepsSpare = searched !== problem && problem.rule === "hard" && lookUp(problem, "minimax") !== null;
+  const keepsSpare = isTooLarge && problem.rule === "hard" && lookUp(problem, "minimax") !== null;
   const booked = (keepsSpare ? SAFEST : [...SAFEST, ...QUICKEST]).map(
     (strategy) => lookUp(problem, strategy)?.plan ?? null,
   );
@@ -66,7 +65,7 @@ export function adviseByOdds(
   return report(work(), () => {
     const plan = leaders.advised?.plan;
     if (plan && plan !== rated.plan) rated = ratePlan(plan, problem, "none");
-    const isProved = isObvious || (search.isProved && searched === problem);
+    const isProved = isObvious || (search.isProved && !isTooLarge);
     const proof: Proof = isProved ? "full" : rated.rating.worstCase === null ? "none" : "guarantee";
     return {
       shown: withProof(rated, proof),
@@ -83,7 +82,7 @@ export function rateByOdds(problem: Problem, word: Word): Work<Odds> {
 
   function* work(): Steps<void> {
     if (problem.guessesLeft < 2) return;
-    const steps = withOddsBoard(new Scale(searchable(problem)), function* (board) {
+    const steps = withOddsBoard(new Scale(protectedPart(problem)), function* (board) {
       for (const width of [1, 8, Infinity]) {
         board.setBeamWidth(width);
         odds = oddsOf(yield* board.planFor(word), problem, word);
@@ -98,12 +97,6 @@ export function rateByOdds(problem: Problem, word: Word): Work<Odds> {
 function* quickWin(position: Position, everyday: ReadonlySet<Word> | undefined): Steps<RatedPlan | null> {
   const find = (among?: Word[]): Steps<RatedPlan | null> => winningPlan(position, "average", () => {}, { among });
   return (everyday && (yield* find(yield* familiarShortlist(position, everyday)))) ?? (yield* find());
-}
-
-function searchable(problem: Problem): Problem {
-  return problem.words.length > MOST_PROTECTED && problem.rarer.length > 0
-    ? Problem.of({ ...problem, rarer: [] })
-    : problem;
 }
 
 /** With one word or one guess left: the likeliest word, and a familiar one that is as likely. */
