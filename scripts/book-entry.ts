@@ -17,9 +17,17 @@ import { nodesSearched, withPosition } from "../src/solver/position.ts";
 import { Problem } from "../src/solver/problem.ts";
 import { complete } from "../src/solver/work.ts";
 import { gated } from "../src/words/gate.ts";
+import { lexiconOf } from "../src/words/lexicon.ts";
 import { LISTS } from "../src/words/lists.ts";
 
-export const BOOK_LISTS = { likely: LISTS.likely, classic: LISTS.classic, "gated-classic": gated(LISTS.classic) };
+export const BOOK_LISTS = {
+  likely: LISTS.likely,
+  classic: LISTS.classic,
+  "gated-classic": gated(LISTS.classic),
+  "likely-4": lexiconOf(4).likely,
+  "likely-6": lexiconOf(6).likely,
+  "likely-7": lexiconOf(7).likely,
+};
 export type BookList = keyof typeof BOOK_LISTS;
 
 export const POPULAR_OPENERS: readonly Word[] = "adieu audio stare raise arise crane slate irate train house".split(

@@ -6,7 +6,7 @@ import { BOOK } from "../src/solver/book/index.ts";
 import { familiarWords, mayStandIn } from "../src/solver/everyday.ts";
 import { ratePlan } from "../src/solver/plan.ts";
 import type { Rating } from "../src/solver/types.ts";
-import { FAMILIAR } from "../src/words/lists.ts";
+import { lexiconOf } from "../src/words/lexicon.ts";
 import { type BookJob, type BookList, bookedEntry, deriveEntry, problemFor } from "./book-entry.ts";
 import { type BestOpener, bestOpener } from "./book-openers.ts";
 
@@ -20,6 +20,8 @@ export interface Opening {
 /** With `reuses`, an entry that is already in the book stays unless the search has now gone further. */
 export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses: boolean): Opening[] {
   const problem = problemFor({ list, rule, played: [] });
+  const { length } = problem.variant;
+  const everyday = lexiconOf(length).familiar;
   const jobFor = (strategy: BookStrategy): BookJob => ({ list, rule, strategy, played: [] });
 
   function opening(strategy: BookStrategy, entry: BookEntry): Opening {
@@ -31,7 +33,7 @@ export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses
   function settle(strategy: BookStrategy, search: (former?: Word) => [BestOpener, number] | null): Opening | null {
     const old = reuses ? bookedEntry(jobFor(strategy)) : undefined;
     if (old?.proof === "full") return opening(strategy, old);
-    const found = search(BOOK.entries[bookKey(list, rule, strategy, [])]?.plan.slice(0, WORDLE.length));
+    const found = search(BOOK.entries[bookKey(list, rule, strategy, [])]?.plan.slice(0, length));
     if (!found) return null;
     const [{ guess, total, ...went }, within] = found;
     if (old?.search && old.search.settled >= went.settled) return opening(strategy, old);
@@ -62,10 +64,10 @@ export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses
   ];
   return openings.flatMap((own) => {
     if (!own) throw new Error(`No first guess wins for certain on ${list} under the ${rule} rule`);
-    if (list !== "likely" || FAMILIAR.has(own.guess)) return [own];
+    if (!list.startsWith("likely") || everyday.has(own.guess)) return [own];
     const strategy = own.strategy === "minimax" ? "everyday minimax" : "everyday average";
     const familiar = settle(strategy, (former) =>
-      best(own.rating.worstCase as number, familiarWords(problem, FAMILIAR), former),
+      best(own.rating.worstCase as number, familiarWords(problem, everyday), former),
     );
     return familiar && mayStandIn(familiar.rating, own.rating, problem) ? [own, familiar] : [own];
   });

@@ -6,11 +6,13 @@ import { Progress } from "../src/cli/progress.ts";
 import { inParallel, serveIfWorker } from "../src/cli/workers.ts";
 import { split } from "../src/game/colours.ts";
 import { isAllGreen, type Rule, type Word } from "../src/game/types.ts";
+import { WORD_LENGTHS } from "../src/game/variant.ts";
 import { type Book, type BookEntry, bookKey, describeDictionary } from "../src/solver/book/format.ts";
 import { digestOfWords } from "../src/solver/digest.ts";
 import { useLimits } from "../src/solver/engine.ts";
 import { HURTFUL_WORDS } from "../src/words/gate.ts";
-import { FAMILIAR, LISTS } from "../src/words/lists.ts";
+import { lexiconOf } from "../src/words/lexicon.ts";
+import { LISTS } from "../src/words/lists.ts";
 import {
   BOOK_LISTS,
   type BookJob,
@@ -35,7 +37,7 @@ function replyJobs(rule: Rule, openers: readonly Word[]): BookJob[] {
   );
 }
 
-async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
+async function makeBook(shortlist: number, reuses: boolean, only: readonly string[] = LIST_NAMES): Promise<void> {
   const hash = listsHash(makeWords(readWordSources()));
   const entries = new Map<string, BookEntry | null>();
   const jobs: BookJob[] = [];
@@ -43,7 +45,7 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
   useLimits({ tableCells: 64 << 20 });
   for (const list of LIST_NAMES) {
     for (const rule of ["normal", "hard"] as const) {
-      const openings = openingsOf(list, rule, shortlist, reuses);
+      const openings = openingsOf(list, rule, only.includes(list) ? shortlist : 1, reuses);
       for (const { strategy, guess, entry } of openings) {
         entries.set(bookKey(list, rule, strategy, []), entry);
         console.error(`${list} ${rule} ${strategy}: ${guess}, ${entry.proof}, ${JSON.stringify(entry.search ?? {})}`);
@@ -71,7 +73,7 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
   const kept = [...entries].filter((pair): pair is [string, BookEntry] => pair[1] !== null);
   const book: Book = {
     listsHash: hash,
-    familiar: digestOfWords(FAMILIAR),
+    familiar: WORD_LENGTHS.map((length) => digestOfWords(lexiconOf(length).familiar)),
     dictionaries: Object.fromEntries(
       LIST_NAMES.map((list) => [list, describeDictionary(problemFor({ list, rule: "normal", played: [] }))]),
     ),
@@ -82,8 +84,13 @@ async function makeBook(shortlist: number, reuses: boolean): Promise<void> {
 }
 
 if (!serveIfWorker({ entry: () => deriveEntry })) {
-  const options = { shortlist: { type: "string", default: "Infinity" }, afresh: { type: "boolean" } } as const;
-  const { shortlist, afresh } = parseArgs({ options }).values;
+  const options = {
+    shortlist: { type: "string", default: "Infinity" },
+    afresh: { type: "boolean" },
+    list: { type: "string", multiple: true },
+  } as const;
+  const { shortlist, afresh, list } = parseArgs({ options }).values;
   if (!(Number(shortlist) >= 1)) throw new Error("--shortlist takes the number of openers to search");
-  await makeBook(Math.floor(Number(shortlist)), !afresh);
+  if (list?.some((name) => !(name in BOOK_LISTS))) throw new Error(`--list takes one of ${LIST_NAMES.join(", ")}`);
+  await makeBook(Math.floor(Number(shortlist)), !afresh, list);
 }

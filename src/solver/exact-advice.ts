@@ -63,7 +63,7 @@ class ExactSearch {
     const plans = [this.promised, recheck(earlier, problem), recheck(standIn?.plan ?? null, problem), booked];
     for (const plan of plans) if (plan) this.offer(plan);
     if (everyday && standIn?.rating.proof === "full" && isForThisGame && this.standIn())
-      this.familiarIsFinal = digestOfWords(everyday) === BOOK.familiar;
+      this.familiarIsFinal = BOOK.familiar.includes(digestOfWords(everyday));
   }
 
   bestSoFar(): BestSoFar {

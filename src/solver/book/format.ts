@@ -43,8 +43,8 @@ export function describeDictionary({ dictionary, answerOnly }: Problem): BookDic
 export interface Book {
   /** Of the word lists that the book was made for. */
   readonly listsHash: string;
-  /** The digest of the words among which an `everyday` entry is the best. */
-  readonly familiar: string;
+  /** For each word length, the digest of the words among which an `everyday` entry is the best. */
+  readonly familiar: readonly string[];
   /** By the list's name, with which an entry's name starts. */
   readonly dictionaries: Readonly<Record<string, BookDictionary>>;
   readonly entries: Readonly<Record<string, BookEntry>>;
