@@ -19,6 +19,13 @@ function weigh(words, random) {
 const leftIn = ({ board }) => guessesLeftOn(board);
 const sumOf = (words, weights) => words.reduce((sum, word) => sum + weights.get(word), 0);
 
+/** In hard mode, the least likely rarer words are left out, up to a chance of 3 in 10,000. */
+function protectedWords({ list, weights, rule }) {
+  const rarer = list.wider.answers.slice(list.answers.length).sort((a, b) => weights.get(b) - weights.get(a));
+  const spare = rule === "hard" ? 3e-4 * sumOf(list.wider.answers, weights) : 0;
+  return [...list.answers, ...rarer.filter((_, index) => sumOf(rarer.slice(index), weights) > spare)];
+}
+
 /** Holds the advice to the referee, and says whether a win was certain. */
 function checkOptimum({ question: base, random }) {
   const weights = weigh(base.list.answers, random);
@@ -62,7 +69,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
         const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (random(3) ? 1 : 1000)]));
         const list = { ...wider, answers: wider.answers.slice(0, 20), wider };
         const question = { ...ask("", { rule: base.rule, maxGuesses: leftIn(base) }), list, strategy: "odds", weights };
-        const position = positionOf({ ...question, list: wider });
+        const position = positionOf({ ...question, list: { ...wider, answers: protectedWords(question) } });
         const counted = new Set([...chances(question).keys()].slice(0, rule === "strict" ? Infinity : 64));
         const best = weightedReferee(rule, weights, counted).best(position, leftIn(base));
         const advice = run(solve(question));

@@ -2,12 +2,21 @@
 // It shares only the colour function and the hard-mode rule with the product, and both have tests of their own.
 import { colour } from "../../src/game/colours.ts";
 import { isLegal } from "../../src/game/rules.ts";
-import { isAllGreen } from "../../src/game/types.ts";
 
-export function groupsOf(guess, words) {
+/** The map's value for the key, which `make` gives the first time. */
+function cached(map, key, make) {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make(key);
+    map.set(key, value);
+  }
+  return value;
+}
+
+export function groupsOf(guess, words, colourAgainst = (word) => colour(guess, word)) {
   const groups = new Map();
   for (const word of words) {
-    const colours = colour(guess, word);
+    const colours = colourAgainst(word);
     if (groups.has(colours)) groups.get(colours).push(word);
     else groups.set(colours, [word]);
   }
@@ -27,7 +36,7 @@ class Next {
   ) {}
 
   get legal() {
-    this.#legal ??= this.findLegal();
+    this.#legal ??= this.findLegal(this.colours);
     return this.#legal;
   }
 }
@@ -38,24 +47,33 @@ class Next {
  */
 export function referee(rule, answerOnly = new Set()) {
   const playable = ({ words, legal }) => legal.filter((word) => !answerOnly.has(word) || words.includes(word));
-  const known = new Map();
+  const [known, colourings, legalAfter] = [new Map(), new Map(), new Map()];
+  const newMap = () => new Map();
 
   function remembered(name, { words, legal }, rows, work) {
-    const key = `${name} ${rows} ${words} ${rule === "normal" ? legal.length : legal}`;
-    if (!known.has(key)) known.set(key, work());
-    return known.get(key);
+    return cached(known, `${name} ${rows} ${words} ${rule === "normal" ? legal.length : legal}`, work);
   }
 
   function after({ words, legal }, guess) {
+    const [own, colourOf] = [cached(colourings, guess, newMap), (word) => colour(guess, word)];
+    const legalWith = (colours) => {
+      if (rule === "normal") return legal;
+      const verdicts = cached(legalAfter, guess + colours, newMap);
+      const allows = (word) => isLegal(word, [{ guess, colours }], rule);
+      return legal.filter((word) => cached(verdicts, word, allows));
+    };
     const positions = [];
-    groupsOf(guess, words).forEach((left, colours) => {
-      const allowed = (word) => isLegal(word, [{ guess, colours }], rule);
-      positions.push(new Next(colours, left, () => (rule === "normal" ? legal : legal.filter(allowed))));
-    });
+    for (const [colours, left] of groupsOf(guess, words, (word) => cached(own, word, colourOf)))
+      positions.push(new Next(colours, left, legalWith));
     return positions;
   }
 
-  const unsolved = (position, guess) => after(position, guess).filter(({ colours }) => !isAllGreen(colours));
+  /** The sum of `worth` over the positions that the guess leaves unsolved. */
+  function sumAfter(position, guess, worth) {
+    let total = 0;
+    for (const next of after(position, guess)) if (next.words[0] !== guess) total += worth(next);
+    return total;
+  }
 
   /** With no limit on rows, a guess that tells nothing would be tried for ever. */
   const worthTrying = (position, rows) =>
@@ -67,7 +85,7 @@ export function referee(rule, answerOnly = new Set()) {
     after,
     playable,
     totalOf: (position, guess, rows) =>
-      position.words.length + sum(unsolved(position, guess).map((next) => self.total(next, rows - 1))),
+      position.words.length + sumAfter(position, guess, (next) => self.total(next, rows - 1)),
     total(position, rows) {
       if (rows === 0) return Infinity;
       if (position.words.length === 1) return 1;
@@ -77,8 +95,7 @@ export function referee(rule, answerOnly = new Set()) {
       );
     },
     winnableOf: (position, guess, rows) =>
-      Number(position.words.includes(guess)) +
-      sum(unsolved(position, guess).map((next) => self.winnable(next, rows - 1))),
+      Number(position.words.includes(guess)) + sumAfter(position, guess, (next) => self.winnable(next, rows - 1)),
     winnable(position, rows) {
       if (rows === 0) return 0;
       if (position.words.length === 1 || rows === 1) return 1;

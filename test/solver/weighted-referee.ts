@@ -1,6 +1,5 @@
 // The plain weighted solver that `odds` is held to. It tries every legal guess everywhere and prunes nothing.
 import { colour } from "../../src/game/colours.ts";
-import { isAllGreen } from "../../src/game/types.ts";
 import { referee } from "./referee.ts";
 
 /**
@@ -16,9 +15,10 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
       const value = { won: 0, guesses: 0 };
       for (const next of after(position, guess)) {
         const weight = weights.get(guess);
-        const own = isAllGreen(next.colours)
-          ? { won: weight, guesses: counted.has(guess) ? weight * turn : 0 }
-          : self.best(next, guessesLeft - 1, turn + 1);
+        const own =
+          next.words[0] === guess
+            ? { won: weight, guesses: counted.has(guess) ? weight * turn : 0 }
+            : self.best(next, guessesLeft - 1, turn + 1);
         value.won += own.won;
         value.guesses += own.guesses;
       }
@@ -26,13 +26,12 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
     },
     best(position, guessesLeft, turn = 1) {
       if (guessesLeft === 0) return { won: 0, guesses: 0 };
-      const { words, legal } = position;
+      const { words } = position;
+      // Only a word that fits can win on the last guess, or be of use when it is the only one.
+      const legal = guessesLeft === 1 || words.length === 1 ? words : position.legal;
       const key = `${guessesLeft} ${turn} ${words} ${rule === "normal" ? "" : legal}`;
       if (!known.has(key)) {
-        // Only a word that fits can win on the last guess, or be of use when it is the only one.
-        const guesses = (guessesLeft === 1 || words.length === 1 ? words : legal).filter((word) =>
-          mayGuess(word, words),
-        );
+        const guesses = legal.filter((word) => mayGuess(word, words));
         known.set(key, bestOf(guesses.map((guess) => self.valueOf(position, guess, guessesLeft, turn))));
       }
       return known.get(key);
