@@ -17,7 +17,10 @@ export interface Opening {
   readonly rating: Rating;
 }
 
-/** With `reuses`, an entry that is already in the book stays unless the search has now gone further. */
+/**
+ * None if no first guess wins for certain. With `reuses`, an entry that is already in the book stays unless the search
+ * has now gone further.
+ */
 export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses: boolean): Opening[] {
   const problem = problemFor({ list, rule, played: [] });
   const { length } = problem.variant;
@@ -63,7 +66,7 @@ export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses
     settle("average", (former) => best(WORDLE.maxGuesses, problem.dictionary, former)),
   ];
   return openings.flatMap((own) => {
-    if (!own) throw new Error(`No first guess wins for certain on ${list} under the ${rule} rule`);
+    if (!own) return [];
     if (!list.startsWith("likely") || everyday.has(own.guess)) return [own];
     const strategy = own.strategy === "minimax" ? "everyday minimax" : "everyday average";
     const familiar = settle(strategy, (former) =>
