@@ -29,7 +29,11 @@ function trapRisked(verdict: RowVerdict): string | null {
 function riskSentence(verdict: RowVerdict): string {
   const { best, better, risk } = verdict;
   const trap = trapRisked(verdict);
-  const cause = trap ? `It risked the ${upper(trap)} trap` : "A risky guess";
+  const cause = trap
+    ? `It risked the ${upper(trap)} trap`
+    : verdict.isRisky
+      ? "A risky guess"
+      : "A little riskier than it had to be";
   const rival =
     best.loss === 0 ? "never does" : best.loss < 0.005 ? "hardly ever does" : `loses ${oddsPhrase(best.loss)}`;
   const other = isOpener(verdict) || !better ? "" : `, where ${spell(better)} ${rival}`;

@@ -76,7 +76,7 @@ export function* isAdvisedByOdds(question: Question, problem: Problem, played: R
   const isSmall = problem.words.length <= QUICKLY_SEARCHED;
   const behind = played.cost - best.cost;
   // The search takes half a second on a large board. There its word is about as quick as the best guess, or as safe.
-  const isClose = isSmall || behind <= 0.06 || (behind <= 0.3 && played.loss <= 1.15 * best.loss);
+  const isClose = isSmall || behind <= 0.12 || (behind <= 0.5 && played.loss <= 1.15 * best.loss);
   if (isClose && (yield* advisedWord(question, problem, { strategy: "odds" })) === played.guess) return true;
   const mayLead = question.everyday?.has(played.guess) && (isSmall || played.loss <= best.loss + 2 * FAMILIAR_MARGIN);
   if (!mayLead || played.loss === 0 || (yield* isWinCertain(problem)) !== false) return false;
