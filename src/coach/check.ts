@@ -21,7 +21,9 @@ export function* coachCheck(question: Question, word: Word): Work<CoachedCheck> 
   });
   let grade: GuessGrade | null = null;
   function* grading(): Steps<void> {
-    grade = yield* gradeGuess(question, word);
+    grade = yield* gradeGuess(question, word, (soFar) => {
+      grade = soFar;
+    });
   }
   if (status === "playing" && isLegal(word, board, rule))
     yield* report(grading(), () => checked({ verdict: "checking", rating: null }, grade));

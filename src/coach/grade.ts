@@ -19,8 +19,15 @@ export function* guessToTry(question: Question): Steps<Sayable | null> {
   return status === "playing" ? offered(yield* benchmarkGuess(question, knownWords(question)), candidates) : null;
 }
 
-/** The game must be in play. */
-export function* gradeGuess(question: Question, guess: Word): Steps<GuessGrade> {
-  const judgement = yield* judge(question, guess, knownWords(question));
+function withBetter(judgement: Judgement): GuessGrade {
   return { ...judgement, better: offered(judgement.best.guess, judgement.problem.candidates) };
+}
+
+/** The game must be in play. `onEstimate` may be told of a grade that is not yet final. */
+export function* gradeGuess(
+  question: Question,
+  guess: Word,
+  onEstimate?: (soFar: GuessGrade) => void,
+): Steps<GuessGrade> {
+  return withBetter(yield* judge(question, guess, knownWords(question), (soFar) => onEstimate?.(withBetter(soFar))));
 }

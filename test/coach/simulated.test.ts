@@ -78,7 +78,9 @@ test.for(Object.keys(REAL_LISTS))(
       [...HURTFUL_WORDS].some((other) => [...other].filter((letter, place) => word[place] === letter).length >= 3);
     const near = asked.list.answers.filter((word) => !OPENING.includes(word) && isNear(word));
     const firstColours = (word) => colour(OPENING[0], word);
-    const pool = GAMES < 100 ? near.filter((word) => firstColours(word) === "bbybb") : near;
+    // A few games, and those on a very long list, also share the colours of the first row.
+    const pool =
+      GAMES < 100 || asked.list.answers.length > 5000 ? near.filter((word) => firstColours(word) === "bbybb") : near;
     const answers = Array.from({ length: GAMES }, () => pool[random(pool.length)]);
     for (const answer of answers.sort((a, b) => firstColours(a).localeCompare(firstColours(b)))) {
       const board = OPENING.map((guess) => ({ guess, colours: colour(guess, answer) })).reduce(withRow, asked.board);

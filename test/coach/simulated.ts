@@ -67,7 +67,7 @@ export function playAndReview(start, answer: string, player: string, random, see
     const led = hints.flatMap(({ leadsTo, text }) => [...(leadsTo ?? []), ...namedIn(text)]);
     expectSayable([...card, ...led, ...namedIn(warning ?? "")], candidates, JSON.stringify(board));
     const guess = PLAYERS[player]({ question, candidates, card, hinted, pick }) ?? candidates[0];
-    checks[board.length] = run(coachCheck(question, guess), ({ quality }) => quality !== null);
+    checks[board.length] = run(coachCheck(question, guess), ({ verdict }) => verdict !== "checking");
     question = { ...question, board: withRow(board, { guess, colours: colour(guess, answer) }) };
   }
   const { board } = question;

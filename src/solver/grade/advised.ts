@@ -14,6 +14,8 @@ import type { Rollout } from "./rollout.ts";
 /** With more words than this the searches are slow, and are asked only about a guess that they might advise. */
 export const QUICKLY_SEARCHED = 100;
 
+/** On a large board, `odds` is not asked about a guess that costs this much more than the best. */
+const FURTHEST_BEHIND = 0.5;
 /** After an opener such as FUZZY a search can take minutes. It is given up after this many slices, a second or two. */
 const MOST_SLICES = 1000;
 
@@ -74,9 +76,7 @@ function isWinCertain(problem: Problem): Steps<boolean | undefined> {
 /** Whether `odds` advises the guess, or does with the margin that a familiar word gets where no win is certain. */
 export function* isAdvisedByOdds(question: Question, problem: Problem, played: Rollout, best: Rollout): Steps<boolean> {
   const isSmall = problem.words.length <= QUICKLY_SEARCHED;
-  const behind = played.cost - best.cost;
-  // The search takes half a second on a large board. There its word is about as quick as the best guess, or as safe.
-  const isClose = isSmall || behind <= 0.12 || (behind <= 0.5 && played.loss <= 1.15 * best.loss);
+  const isClose = isSmall || played.cost - best.cost <= FURTHEST_BEHIND;
   if (isClose && (yield* advisedWord(question, problem, { strategy: "odds" })) === played.guess) return true;
   const mayLead = question.everyday?.has(played.guess) && (isSmall || played.loss <= best.loss + 2 * FAMILIAR_MARGIN);
   if (!mayLead || played.loss === 0 || (yield* isWinCertain(problem)) !== false) return false;

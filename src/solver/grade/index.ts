@@ -89,8 +89,16 @@ function isLongShot({ candidates }: Problem, played: Rollout, best: Rollout): bo
   return split(best.guess, candidates).length >= split(played.guess, candidates).length;
 }
 
-/** Judges any letters as the next guess. The game must be in play. */
-export function* judge(question: Question, guess: Word, known: KnownWords): Steps<Judgement> {
+/**
+ * Judges any letters as the next guess. The game must be in play. The last search can take a second and seldom changes
+ * anything, so `onEstimate` is told the judgement before it.
+ */
+export function* judge(
+  question: Question,
+  guess: Word,
+  known: KnownWords,
+  onEstimate: (soFar: Judgement) => void,
+): Steps<Judgement> {
   const asked = judgedOn(question);
   const problem = isOpening(asked) ? asked : including(asked, guess);
   const best = yield* bestGuess(asked, known.mayBeBest(asked));
@@ -116,12 +124,15 @@ export function* judge(question: Question, guess: Word, known: KnownWords): Step
     isLongShot(problem, played, best) && (yield* advisedWord(question, asked, { strategy: "minimax" })) !== guess;
   // Half of the chance that was passed up is forgiven, as a player can only guess at the chances.
   if (isUnlikely) regret = Math.max(regret, Math.min(FINE, (chanceToHit(best) - chanceToHit(played)) / 2));
-  if (regret === 0 || (yield* isAdvisedByOdds(question, asked, played, best))) return judged(0);
+  if (regret === 0) return judged(0);
 
-  if (chanceToHit(played) === 0 && split(guess, problem.candidates).length === 1)
-    return judged(Math.max(1, regret), "wasted");
   // Rarity alone is no grave fault in a word that fits.
   const isRare = regret > EXCELLENT && problem.rarer.includes(guess);
   const ifLikely = isRare ? Math.min(regret, yield* regretOn(levelled(problem, [guess]), guess, known)) : regret;
-  return judged(Math.min(regret, Math.max(FINE, ifLikely)), isUnlikely ? "long-shot" : null, ifLikely <= EXCELLENT);
+  const isWasted = chanceToHit(played) === 0 && split(guess, problem.candidates).length === 1;
+  const estimate = isWasted
+    ? judged(Math.max(1, regret), "wasted")
+    : judged(Math.min(regret, Math.max(FINE, ifLikely)), isUnlikely ? "long-shot" : null, ifLikely <= EXCELLENT);
+  onEstimate(estimate);
+  return (yield* isAdvisedByOdds(question, asked, played, best)) ? judged(0) : estimate;
 }

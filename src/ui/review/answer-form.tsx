@@ -46,7 +46,7 @@ export function AnswerForm({ rows, answer, onAnswer }: AnswerFormProps): JSX.Ele
         type="text"
         class="field"
         aria-label="What was the answer?"
-        placeholder="The answer was…"
+        placeholder="The answer?"
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
