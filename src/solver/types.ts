@@ -57,7 +57,7 @@ export type Status = "playing" | "won" | "lost" | "no-words";
  * How far a search got. `none`: a heuristic guess. `guarantee`: a plan with this worst case was found.
  * `minimax`: and no shorter one exists, or a certain win is ruled out. `full`: and the total, the number of
  * winnable words or the odds are the optimum. With everyday words that is said of `optimum`, and the guess is proved
- * the best familiar word.
+ * the best familiar word. Under `odds` with rarer words, it is the optimum within the limits that docs/search.md gives.
  */
 export type Proof = "none" | "guarantee" | "minimax" | "full";
 

@@ -40,7 +40,7 @@ export function WordName({ word }: { word: Word }): JSX.Element {
 }
 
 /** The meaning that was asked for, if it is of one of these words. */
-export function Meaning({ among }: { among: readonly Word[] }): JSX.Element {
+export function MeaningNote({ among }: { among: readonly Word[] }): JSX.Element {
   const { meanings } = useContext(MeaningsContext);
   const word = among.find((each) => typeof meanings[each] === "string");
   return (

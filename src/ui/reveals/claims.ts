@@ -72,7 +72,7 @@ export function reservationOf({ pick, strategy, phase }: Claim): string | null {
 }
 
 /** How far the guess is known to be the best, once its search has ended. */
-export function proofOf({ pick, scope, strategy, mode, phase }: Claim): string | null {
+export function proofOf({ pick, scope, rarer, strategy, mode, phase }: Claim): string | null {
   if (!STRATEGIES[strategy].exact || phase !== "done") return null;
   if (pick.provedAmong && !pick.secondBest)
     return `Proved the best of the ${formatCount(pick.provedAmong)} built-in words.`;
@@ -81,6 +81,7 @@ export function proofOf({ pick, scope, strategy, mode, phase }: Claim): string |
   const inMode = mode === "unknown" ? " in hard mode" : "";
   if (pick.secondBest && pick.byOdds) return `An everyday word, with about the best chance${inMode}.`;
   if (pick.secondBest) return `An everyday word, as safe as the very best${inMode}.`;
-  if (pick.byOdds) return `The best${inMode} by Lifeline’s estimate of each word’s chance.`;
+  const aside = mode !== "normal" && rarer > 0 ? ", leaving aside the very rarest" : "";
+  if (pick.byOdds) return `The best${inMode} by Lifeline’s estimate of each word’s chance${aside}.`;
   return `Proved the best for the ${wordsOf(scope)}${inMode}.`;
 }

@@ -4,7 +4,7 @@ import { FOLDS, type PickView } from "../../protocol/answers.ts";
 import type { Act } from "../act.ts";
 import { FoldButton } from "../fold.tsx";
 import { GroupChart } from "../group-chart.tsx";
-import { Meaning, WordName } from "../meanings.tsx";
+import { MeaningNote, WordName } from "../meanings.tsx";
 import { isTie } from "../wording.ts";
 import { Unfinished } from "./card.tsx";
 import { type Claim, proofOf } from "./claims.ts";
@@ -71,7 +71,7 @@ function Ranking({ claim: { pick, scope }, figures }: { claim: Claim; figures: F
           ))}
         </tbody>
       </table>
-      <Meaning among={ratings.slice(1).map(({ guess }) => guess)} />
+      <MeaningNote among={ratings.slice(1).map(({ guess }) => guess)} />
     </div>
   );
 }

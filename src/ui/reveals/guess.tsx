@@ -4,7 +4,7 @@ import type { OtherPick } from "../../protocol/answers.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Playing } from "../../protocol/view.ts";
 import type { Act } from "../act.ts";
-import { Meaning, WordName } from "../meanings.tsx";
+import { MeaningNote, WordName } from "../meanings.tsx";
 import { Card, Confirm, Unfinished } from "./card.tsx";
 import { type Claim, excuseOf, promiseOf, rarerCaveat, reservationOf } from "./claims.ts";
 import { GuessFigures } from "./guess-figures.tsx";
@@ -61,7 +61,7 @@ function Lead({ claim, screen, act }: { claim: Claim; screen: Playing; act: Act 
         </strong>
         <span class="chip">{pick.candidate ? "Could be the answer" : "A test word"}</span>
       </div>
-      <Meaning among={[pick.guess]} />
+      <MeaningNote among={[pick.guess]} />
       {pick.replaces && <p class="banner">Changed: it was {pick.replaces.toUpperCase()} before.</p>}
       {pick.worstCase !== 1 && (
         <p>
@@ -96,7 +96,7 @@ function Others({ others }: { others: OtherPick[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Meaning among={others.map(({ guess }) => guess)} />
+      <MeaningNote among={others.map(({ guess }) => guess)} />
     </div>
   );
 }

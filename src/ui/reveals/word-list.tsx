@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Word } from "../../game/types.ts";
 import type { WordChance, WordsView } from "../../protocol/answers.ts";
 import { Fold } from "../fold.tsx";
-import { Meaning, WordName } from "../meanings.tsx";
+import { MeaningNote, WordName } from "../meanings.tsx";
 import { counted, formatCount, percent } from "../wording.ts";
 
 const LONG_LIST = 30;
@@ -68,7 +68,7 @@ export function WordColumns({ label, words }: { label: string; words: readonly [
           </li>
         )}
       </ul>
-      <Meaning among={shown.map(([word]) => word)} />
+      <MeaningNote among={shown.map(([word]) => word)} />
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function startWorker({ runtime, storage }) {
   const hub = startHub({
     host: {
       loadMeanings: async () => meaningOf,
-      open: (page) => void openPage(page),
+      open: (page, at) => void openPage(page, at),
       defer: (slice, delayMs) => defer(() => betweenChecks(() => running && slice()), delayMs),
     },
     local: untilStopped(storage.local),
