@@ -2,6 +2,7 @@
 import { InputError } from "../game/errors.ts";
 import { checkPictureFile, damagedPicture } from "./file.ts";
 import { checkPictureBytes } from "./limits.ts";
+import { isPhoneShaped } from "./pixels.ts";
 import { readScreenshot } from "./read.ts";
 import type { PictureReply } from "./read-file.ts";
 import type { Pixels } from "./types.ts";
@@ -11,7 +12,7 @@ const MOST_PIXELS = 3840 * 2160;
 
 /** A phone's screen has pixels to spare, and the browser halves it much faster than the reader could. */
 function scaleFor({ width, height }: ImageBitmap): number {
-  const isPhoneScreen = width >= 1000 && height > 1.7 * width && height < 2.5 * width;
+  const isPhoneScreen = width >= 1000 && isPhoneShaped({ width, height });
   return Math.min(isPhoneScreen ? 0.5 : 1, Math.sqrt(MOST_PIXELS / (width * height)));
 }
 

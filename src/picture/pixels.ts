@@ -19,6 +19,11 @@ export const contrast = (a: Rgb, b: Rgb): number => stepSize(a[0] - b[0], a[1] -
 
 export const isSameColour = (a: Rgb, b: Rgb): boolean => contrast(a, b) < NOISE;
 
+/** Whether a picture has the shape of a phone's whole screen, held upright. */
+export function isPhoneShaped({ width, height }: Omit<Pixels, "data">): boolean {
+  return height > 1.7 * width && height < 2.5 * width;
+}
+
 export function median(values: ArrayLike<number>): number {
   return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }

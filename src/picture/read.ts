@@ -4,8 +4,8 @@ import { inSameColumns } from "../tiles/grids.ts";
 import { readPicturedBoard } from "./board.ts";
 import { classifyGrid, type GridKind } from "./classify.ts";
 import { areaOfTiles, findLattices, type Lattice } from "./lattice.ts";
-import { NOISE } from "./pixels.ts";
-import { findRectangles, workingCopy } from "./rectangles.ts";
+import { isPhoneShaped, NOISE } from "./pixels.ts";
+import { findRectangles, type WorkingCopy, workingCopy } from "./rectangles.ts";
 import type { PictureReading, Pixels } from "./types.ts";
 
 const REFUSALS = {
@@ -23,6 +23,9 @@ const TOLERANCES = [NOISE, NOISE / 2, 2 * NOISE];
 /** A grid with this share of the largest one's area is not a small picture or an example beside it. */
 const RIVAL_AREA = 0.6;
 
+/** A phone's board is large, so it is first looked for in a copy this narrow, which takes a quarter of the time. */
+const COARSE_WIDTH = 270;
+
 type FoundGrid = GridKind & Lattice;
 
 function refuse(cause: keyof typeof REFUSALS): never {
@@ -30,6 +33,13 @@ function refuse(cause: keyof typeof REFUSALS): never {
 }
 
 const isWhole = ({ rows }: Lattice): boolean => rows.length >= WORDLE.maxGuesses;
+
+const isCandidate = ({ kind }: GridKind): boolean => kind === "board" || kind === "dialog";
+
+function gridsIn(pixels: Pixels, copy: WorkingCopy, tolerance: number): FoundGrid[] {
+  const lattices = findLattices(pixels, findRectangles(copy, tolerance));
+  return lattices.map((lattice) => ({ ...lattice, ...classifyGrid(pixels, lattice) }));
+}
 
 function readLargest(largest: FoundGrid & { kind: "board" }, others: readonly FoundGrid[]): PictureReading {
   const rivals = others.filter(({ rows }) => areaOfTiles(rows) >= RIVAL_AREA * areaOfTiles(largest.rows));
@@ -42,12 +52,16 @@ function readLargest(largest: FoundGrid & { kind: "board" }, others: readonly Fo
 
 /** Reads the board in a screenshot, or throws an `InputError` that says what the picture shows instead. */
 export function readScreenshot(pixels: Pixels): PictureReading {
+  if (isPhoneShaped(pixels) && pixels.width >= 2 * COARSE_WIDTH) {
+    const coarse = workingCopy(pixels, Math.floor(pixels.width / COARSE_WIDTH));
+    const [largest, ...others] = gridsIn(pixels, coarse, NOISE).filter(isCandidate);
+    if (largest?.kind === "board" && isWhole(largest)) return readLargest(largest, others);
+  }
   const copy = workingCopy(pixels);
   const seen = new Set<GridKind["kind"]>();
   for (const tolerance of TOLERANCES) {
-    const lattices = findLattices(pixels, findRectangles(copy, tolerance));
-    const grids = lattices.map((lattice) => ({ ...lattice, ...classifyGrid(pixels, lattice) }));
-    const [largest, ...others] = grids.filter(({ kind }) => kind === "board" || kind === "dialog");
+    const grids = gridsIn(pixels, copy, tolerance);
+    const [largest, ...others] = grids.filter(isCandidate);
     // A board with faint outlines can look as if it ended early. Only a whole one proves that there is no dialog.
     if (largest?.kind === "board" && (isWhole(largest) || !seen.has("dialog"))) return readLargest(largest, others);
     for (const { kind } of grids) seen.add(kind);

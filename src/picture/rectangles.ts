@@ -16,8 +16,10 @@ export interface WorkingCopy extends Pixels {
   readonly step: number;
 }
 
-export function workingCopy(pixels: Pixels): WorkingCopy {
-  const step = Math.ceil(Math.sqrt((pixels.width * pixels.height) / MOST_PIXELS));
+export function workingCopy(
+  pixels: Pixels,
+  step: number = Math.ceil(Math.sqrt((pixels.width * pixels.height) / MOST_PIXELS)),
+): WorkingCopy {
   const whole = { x: pixels.width / 2, y: pixels.height / 2, width: pixels.width, height: pixels.height };
   return { ...crop(pixels, whole, step), step };
 }
