@@ -9,7 +9,8 @@ test("what cannot be helped is named, and an ordinary page is left alone", async
   const page = await lifeline.openTab();
   for (const [body, words] of [
     [gameMarkup("two faces", { answer: "cloud", boards: 2 }), "2 boards"],
-    [gameMarkup("two faces", { answer: "planet" }), "6 letters"],
+    [gameMarkup("two faces", { answer: "absolute" }), "8 letters"],
+    [`${gameMarkup("two faces", { answer: "cloud" })}<style>main { filter:blur(8px) }</style>`, "out of sight"],
     [gameMarkup("clues in the borders", { answer: "cloud", played: ["could"] }), "borders"],
     [
       "<p>Wordle is a great little game, which those folks think about every night, while other people sleep.</p>",
