@@ -5,7 +5,7 @@ import { reportAccuracy } from "./accuracy.ts";
 import { reportSpeed } from "./speed.ts";
 
 const options = new Command("npm run bench:picture --")
-  .option("--drawn <n>", "drawn screenshots for each line of the table", wholeNumber, 200)
+  .option("--drawn <n>", "drawn screenshots for each line of the table", wholeNumber, 100)
   .option("--seed <n>", "which screenshots are drawn", wholeNumber, 2)
   .option("--no-degrade", "leave out the degraded copies of the real screenshots")
   .option("--list", "name every screenshot that was not simply right", false)
