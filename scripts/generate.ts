@@ -10,8 +10,8 @@ const FOLDER = "scripts/generators";
 /** What the generators read and do not import. */
 const DATA = ["package-lock.json", "data/clues.tsv"];
 const STAMPS = ".cache/generators";
-/** These read files of the project that they do not import, so they always run, and keep a cache of their own. */
-const ALWAYS_RUN = ["kernels.ts"];
+/** These read files of the project that they do not import, so they always run. Each is quick, or has a cache. */
+const ALWAYS_RUN = ["kernels.ts", "thread.ts"];
 
 function stampOf(generator: string): string {
   const generated = readdirSync("src")

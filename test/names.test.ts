@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 /** A build puts each of these in the place of another file, whose exports it repeats. */
-const SUBSTITUTES = ["solver/kernel-file.ts", "words/length-file.ts", "web/connect.ts"];
+const SUBSTITUTES = ["solver/kernel-file.ts", "solver/kernel-message.ts", "words/length-file.ts", "web/connect.ts"];
 const EXPORTED = /^export (?:declare |async |abstract )*(?:function\*?|class|interface|type|const|let) (\w+)/gm;
 
 test("no exported name is defined in two files", () => {

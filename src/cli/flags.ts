@@ -74,13 +74,13 @@ export function withSolverFlags(command: Command): Command {
 
 /** The library's options for these flags, with the files read. */
 export function optionsOf(flags: Flags): SolverOptions {
-  const { list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit } = flags;
+  const { list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit, threads } = flags;
   if (flags.guesses !== undefined && (flags.answers ?? flags.weights) === undefined)
     throw badOption("--guesses needs --answers or --weights too");
   const read = <T>(path: string | undefined, reader: ListReader<T>): T | undefined =>
     path === undefined ? undefined : readFileWith(path, reader);
   return {
-    ...{ list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit },
+    ...{ list, length, date, hard, strict, strategy, everyday, depth, maxGuesses, timeLimit, threads },
     answers: read(flags.answers, readWordList),
     guesses: read(flags.guesses, readWordList),
     weights: read(flags.weights, readWeights),

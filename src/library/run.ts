@@ -1,5 +1,5 @@
 // Runs the solver's work under a time limit: at once, or in slices between which the event loop turns.
-import { run, Search, type Work } from "../solver/index.ts";
+import { nextTurn, run, Search, type Work } from "../solver/index.ts";
 import { explainFailure } from "./errors.ts";
 
 const SLICE_MS = 4;
@@ -69,14 +69,4 @@ function leavePlace(): void {
   const [next] = waiting;
   if (next && waiting.delete(next)) next.resolve();
   else started--;
-}
-
-/** Settles once timers, input and messages have had their turn. Browsers delay `setTimeout`, so it is not used. */
-function nextTurn(): Promise<unknown> {
-  if (typeof setImmediate === "function") return new Promise((resolve) => setImmediate(resolve));
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
 }

@@ -2,7 +2,7 @@ import { fullReview } from "../coach/index.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { formatBoard } from "../game/notation.ts";
 import type { Variant } from "../game/variant.ts";
-import { chances, loadKernels, type Question, solveWithFamiliar } from "../solver/index.ts";
+import { chances, loadKernels, type Question, solveWithFamiliar, ThreadPool } from "../solver/index.ts";
 import { lexiconOf } from "../words/lexicon.ts";
 import { SolverError } from "./errors.ts";
 import { ADVICE_FIELDS, copyOf, FAMILIAR_FIELDS, REVIEW_FIELDS, ROW_FIELDS } from "./fields.ts";
@@ -10,6 +10,7 @@ import { hintsWithStanding } from "./hints.ts";
 import { type CheckedOptions, checkOptions, narrowed, questionOf } from "./options.ts";
 import { inSlices } from "./run.ts";
 import { badOption } from "./schema.ts";
+import { startInlineThread } from "./threads.ts";
 import type { CallOptions, Hints, Review, Solution, Solver, SolverOptions } from "./types.ts";
 
 /** Checks the options and gets the solver ready. It rejects with an `InputError` or a `SolverError`. */
@@ -62,7 +63,8 @@ async function solveBoard(options: CheckedOptions, board: string, signal?: Abort
   // The search and the chances each go through the list, which on an easy board is most of the work.
   const question = { ...asked, list: narrowed(asked.list, asked.board), preferLikely: true };
   const { familiar } = lexiconOf(question.board.variant.length);
-  const advice = await inSlices(options, () => solveWithFamiliar(question, familiar), signal);
+  const threads = new ThreadPool(startInlineThread, (options.threadCount ?? 1) - 1);
+  const advice = await inSlices(options, () => solveWithFamiliar({ ...question, threads }, familiar), signal);
   return {
     board: formatBoard(question.board),
     rule: question.rule,

@@ -38,6 +38,8 @@ export interface SolverOptions {
   readonly maxGuesses?: number;
   /** Seconds for a board, or for each row of a review, after which the best so far is given. The default is 10, and 0 is no limit. */
   readonly timeLimit?: number;
+  /** The threads that a slow `solve` by `minimax` or `average` may use, up to 64. The result is the same. The default is 1. */
+  readonly threads?: number;
 }
 
 export interface CallOptions {

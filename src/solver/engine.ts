@@ -43,6 +43,10 @@ export function useLimits(changed: Partial<Limits>): void {
   limits = { ...DEFAULT_LIMITS, ...changed };
 }
 
+export function limitsInUse(): Limits {
+  return limits;
+}
+
 /** The exports of src/solver/kernels/index.ts, and those that Asyncify adds. */
 export interface Kernels {
   readonly memory: WebAssembly.Memory;
@@ -61,6 +65,8 @@ export interface Kernels {
   openStage(objective: number, guessesLeft: number): void;
   openStageAmong(objective: number, guessesLeft: number, count: number): void;
   stageProgress(): number;
+  movesTried(): number;
+  chooseMoves(first: number, has: number, lacks: number, skipped: number): void;
   guessAt(index: number): number;
   findBetter(bound: number, rival: number): number;
   tryWord(beta: number): number;

@@ -8,24 +8,25 @@ import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
 import { digestOfWords } from "./digest.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
-import { bestPlan, type FirstGuesses, optimise, ratedPlan, winningPlan } from "./exact.ts";
+import { bestPlan, type FirstGuesses, finalPlan, optimise, winningPlan } from "./exact.ts";
 import { bareGuess, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
-import { type Position, withPosition } from "./position.ts";
+import type { Position } from "./position.ts";
 import type { Problem } from "./problem.ts";
+import { withDividedPosition } from "./threads/divided-position.ts";
 import type { ExactStrategy, Proof, Question, Work } from "./types.ts";
 import { report, type Steps } from "./work.ts";
 
 export function adviseExactly(
   problem: Problem,
   strategy: ExactStrategy,
-  { everyday, preferLikely }: Pick<Question, "everyday" | "preferLikely">,
+  { everyday, preferLikely, threads }: Pick<Question, "everyday" | "preferLikely" | "threads">,
   known: KnownPlans,
 ): Work<BestSoFar> {
   const likelier = (guess: Word): Word[] =>
     preferLikely ? likeliestFirst(problem).filter((word) => problem.weightOf(word) > problem.weightOf(guess)) : [];
   const familiar = everyday && preferLikely ? withFavourite(everyday, problem) : everyday;
   const search = new ExactSearch(problem.unweighted(), strategy, familiar, likelier, known);
-  return report(search.run(), () => search.bestSoFar());
+  return report(search.run(threads), () => search.bestSoFar());
 }
 
 class ExactSearch {
@@ -81,9 +82,10 @@ class ExactSearch {
     };
   }
 
-  *run(): Steps<void> {
+  *run(threads: Question["threads"]): Steps<void> {
     const hasFamiliar = !this.everyday || this.isFamiliar(this.best) || (this.opener && this.standIn());
-    if (!this.isBooked || !hasFamiliar) yield* withPosition(this.problem, (position) => this.search(position));
+    if (!this.isBooked || !hasFamiliar)
+      yield* withDividedPosition(this.problem, threads, (position) => this.search(position));
   }
 
   private *search(position: Position): Steps<void> {
@@ -102,7 +104,7 @@ class ExactSearch {
     const onPlan = (plan: RatedPlan): void => {
       this.familiar = plan;
     };
-    yield* bestStandIn(position, this.best.rating, among, this.standIn(), onPlan);
+    this.familiar = (yield* bestStandIn(position, this.best.rating, among, this.standIn(), onPlan)) ?? this.familiar;
     this.familiarIsFinal = !opener;
   }
 
@@ -134,7 +136,7 @@ class ExactSearch {
     const value = total ?? candidates.length - (winnable as number);
     for (const word of this.likelier(guess).filter((own) => candidates.includes(own))) {
       if ((yield* position.valueOf(word, value + 1)) > value) continue;
-      const plan = yield* ratedPlan(position, word, "full");
+      const plan = yield* finalPlan(position, word);
       if (!this.breaksPromise(plan)) return plan;
     }
     return best;

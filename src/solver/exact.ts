@@ -21,6 +21,12 @@ export function* ratedPlan(position: Position, guess: Word, proof: Proof, given?
   return ratePlan(yield* position.planFor(guess), position.problem, proof, given);
 }
 
+/** The same for a plan that is to stand. Which of several equal plans it is does not depend on any other thread. */
+export function* finalPlan(position: Position, guess: Word): Steps<RatedPlan> {
+  if (!position.isRepeatable) yield* position.reopen();
+  return yield* ratedPlan(position, guess, "full");
+}
+
 /** A guess that finds every candidate within `limit` guesses, or null if there is none. */
 export function* winningGuess(
   position: Position,
@@ -54,8 +60,9 @@ export function* winningPlan(
 export function* improve(position: Position, start: RatedPlan, value: number, onPlan: OnPlan): Steps<RatedPlan> {
   let best = start;
   for (let bound = value; ; ) {
+    const { isRepeatable } = position;
     const found = yield* position.findBetter(bound, best.plan.guess);
-    if (!found) return withProof(best, "full");
+    if (!found) return isRepeatable ? withProof(best, "full") : yield* finalPlan(position, best.plan.guess);
     bound = found.value;
     best = yield* ratedPlan(position, found.guess, start.rating.proof);
     onPlan(best);

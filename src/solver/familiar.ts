@@ -9,6 +9,7 @@ import { type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
 import { solve } from "./solve.ts";
 import { problemOf } from "./survey.ts";
+import { withDividedPosition } from "./threads/divided-position.ts";
 import { type Advice, type FamiliarAdvice, isClassic, type Plan, type Question, type Work } from "./types.ts";
 import { during, report, type Steps } from "./work.ts";
 
@@ -77,9 +78,9 @@ class FamiliarSearch {
     const isOpener = lookUp(problem, "minimax") !== null && problem.played.length === 0;
     if (isOpener) this.offer(recheck(lookUp(problem, `everyday ${strategy}`)?.plan ?? null, problem));
     if (isOpener && this.best) return;
-    yield* withPosition(problem, (position) =>
-      isOpener ? this.tryFew(position) : this.tryAll(position, worstCase !== null),
-    );
+    yield* isOpener
+      ? withPosition(problem, (position) => this.tryFew(position))
+      : withDividedPosition(problem, this.question.threads, (position) => this.tryAll(position, worstCase !== null));
   }
 
   /** Comparing all openers takes minutes, so the first certain win among the most promising ones has to do. */

@@ -16,6 +16,13 @@ export interface Found {
   readonly value: number;
 }
 
+/** One search of the board. Without `among`, the first guess may be any that can be best. */
+export interface Stage {
+  readonly objective: Objective;
+  readonly limit: number;
+  readonly among?: readonly Word[] | undefined;
+}
+
 interface GrowingPlan {
   guess: Word;
   next?: Record<Colours, GrowingPlan>;
@@ -34,7 +41,14 @@ export function* withPosition<T>(
   use: (position: Position) => Steps<T>,
   unlikely?: ReadonlySet<Word>,
 ): Steps<T> {
-  const position = new Position(problem.unweighted());
+  return yield* whileOpen(new Position(problem.unweighted()), use, unlikely);
+}
+
+export function* whileOpen<T>(
+  position: Position,
+  use: (position: Position) => Steps<T>,
+  unlikely?: ReadonlySet<Word>,
+): Steps<T> {
   try {
     yield* position.open(unlikely);
     return yield* use(position);
@@ -45,6 +59,8 @@ export function* withPosition<T>(
 
 /** A problem that is open in the kernels. It is searched in stages, each for one objective and one limit on guesses. */
 export class Position {
+  protected openStage: Stage | null = null;
+
   constructor(
     readonly problem: Problem,
     readonly engine: Engine = Engine.borrow(problem.dictionary),
@@ -73,6 +89,19 @@ export class Position {
     yield* engine.call(() => engine.kernels.openBoard(problem.candidates.length));
   }
 
+  /** Whether what the kernels have learnt is the same on every run. It is, unless other threads may have had a part. */
+  get isRepeatable(): boolean {
+    return true;
+  }
+
+  /** Forgets all that the kernels have learnt, and starts the stage again. */
+  *reopen(): Steps<void> {
+    const { objective, limit, among } = this.openStage as Stage;
+    nodesSoFar += this.engine.kernels.nodeCount();
+    yield* this.open();
+    yield* this.stage(objective, limit, among);
+  }
+
   close(): void {
     nodesSoFar += this.engine.kernels.nodeCount();
     this.engine.giveBack();
@@ -82,6 +111,7 @@ export class Position {
   *stage(objective: Objective, limit: number, among?: readonly Word[]): Steps<void> {
     const { kernels } = this.engine;
     const [id, guesses] = [OBJECTIVE_IDS[objective], Math.min(limit, ENDLESS)];
+    this.openStage = { objective, limit, among };
     if (among) this.writeIds(among);
     yield* this.engine.call(() =>
       among ? kernels.openStageAmong(id, guesses, among.length) : kernels.openStage(id, guesses),

@@ -1,4 +1,7 @@
 import type { Board, Colours, ListName, Rule, Word, WordList } from "../game/types.ts";
+import type { ThreadPool } from "./threads/thread-pool.ts";
+
+export type { FromThread, StartThread, Thread } from "./threads/messages.ts";
 
 /**
  * A search that runs in slices. Each `next()` works for a few milliseconds and gives the best result so far;
@@ -46,6 +49,8 @@ export interface Question {
   readonly everyday?: ReadonlySet<Word> | undefined;
   /** For `odds` with everyday words: the chance of a win that a familiar word may give up, whatever else it costs. */
   readonly familiarMargin?: number | undefined;
+  /** Extra threads for a slow search by `minimax` or `average`, which must then let messages through between slices. */
+  readonly threads?: ThreadPool | undefined;
 }
 
 /** The `familiarMargin` with which a panel asks for the best chance, where no win is certain. */

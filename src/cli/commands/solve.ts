@@ -1,11 +1,16 @@
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { InputError, type Solution, type Solver } from "../../library/index.ts";
+import { MOST_THREADS } from "../../library/schema.ts";
 import { solverWith } from "../../library/solver.ts";
 import { readLines } from "../files.ts";
-import { adviceOptionsOf, type Flags, withSolverFlags } from "../flags.ts";
+import { adviceOptionsOf, type Flags, wholeNumber, withSolverFlags } from "../flags.ts";
 import { BAD_INPUT, complain, print, printResult, warn } from "../output.ts";
 import { describeSolution } from "../solution-text.ts";
+
+/** Each thread takes up to 100 MB, and more than these gain little. */
+const MOST_BY_DEFAULT = 8;
 
 type Describe = (solution: Solution) => string;
 
@@ -35,9 +40,15 @@ export function addSolveCommand(program: Command): void {
     .command("solve")
     .description("the candidates and the best guess")
     .argument("[board...]", "the rows played, such as raise:bbbbb hotly:bybyb")
-    .option("--batch <file>", "solve a board from each line of a file, or of standard input for -");
+    .option("--batch <file>", "solve a board from each line of a file, or of standard input for -")
+    .option(
+      "--threads <n>",
+      `for a slow board (default: every core, up to ${MOST_BY_DEFAULT})`,
+      wholeNumber(MOST_THREADS),
+    );
   withSolverFlags(command).action(async (rows: string[], flags: Flags & { batch?: string }) => {
-    const solver = await solverWith(adviceOptionsOf(flags));
+    const threads = flags.threads ?? Math.min(availableParallelism(), MOST_BY_DEFAULT);
+    const solver = await solverWith(adviceOptionsOf({ ...flags, threads }));
     const describe: Describe = (solution) => describeSolution(solution, flags.strategy);
     if (flags.batch === undefined) await printResult(flags.json, await solver.solve(rows.join(" ")), describe);
     else if (rows.length > 0) throw new InputError("bad-option", "Give either a board or --batch, not both");

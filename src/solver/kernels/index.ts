@@ -9,11 +9,13 @@ export { setLimits } from "./limits";
 export * from "./odds/index";
 export { addPlayedRow, clearBoard, openBoard } from "./root";
 export {
+  chooseMoves,
   findBetter,
   foundValue,
   guessAt,
   lookAhead,
   measureEveryWord,
+  movesTried,
   openStage,
   openStageAmong,
   stageProgress,

@@ -13,7 +13,7 @@ import { ExactObjective } from "./objectives/objective";
 import { pairs } from "./objectives/pairs";
 import { total } from "./objectives/total";
 import { partition, tally } from "./partition";
-import { legalPool, openPool, sortedPool, tabulate } from "./pool";
+import { legalPool, openPool, Pool, sortedPool, tabulate } from "./pool";
 import { prefilterIfWorthwhile } from "./prefilter";
 import {
   dictionaryPool,
@@ -29,10 +29,13 @@ import {
 import { scanCounts } from "./scan";
 import { searchState, tryGuess, tryMove } from "./search";
 import { SearchState } from "./state";
-import { DICTIONARY, dictionarySize, idOf, putWord, wordAt } from "./words";
+import { DICTIONARY, dictionarySize, idOf, letterMask, putWord, wordAt } from "./words";
 
 let node = changetype<SearchNode>(0);
 let stageObjective = TOTAL;
+/** All the stage's moves, and the top of memory when it was opened. */
+let stageMoves: usize = 0;
+let stageTop: usize = 0;
 
 function reset(objective: i32, guessesLeft: i32): void {
   resetRoot(guessesLeft);
@@ -44,7 +47,7 @@ function reset(objective: i32, guessesLeft: i32): void {
 export function openStage(objective: i32, guessesLeft: i32): void {
   reset(objective, guessesLeft);
   node = openNode(root, rootPool, ownCounts);
-  listReducedMoves(node, rootPool, uselessMerit());
+  listStageMoves(rootPool);
 }
 
 /** The same, but the first guesses are just the legal ones among the `count` words at `IDS_IN`, and none is dropped. */
@@ -67,10 +70,16 @@ export function openStageAmong(objective: i32, guessesLeft: i32, count: i32): vo
   listed.close(size);
   const sorted = sortedPool(listed, root, scanCounts(listed, root, 1));
   tabulate(sorted, root);
-  listReducedMoves(node, sorted, uselessMerit());
+  listStageMoves(sorted);
   // Later guesses still come from all that are legal.
   node.laterPool = rootPool;
   root.ceiling = ceiling;
+}
+
+function listStageMoves(pool: Pool): void {
+  listReducedMoves(node, pool, uselessMerit());
+  stageMoves = node.moves;
+  stageTop = top;
 }
 
 function uselessMerit(): i32 {
@@ -83,7 +92,27 @@ export function stageProgress(): f64 {
 
 /** The dictionary word of the stage's move at `index`, most groups first, or -1. */
 export function guessAt(index: i32): i32 {
-  return index < node.moveCount ? idOf(wordOfMove(node, moveIn(node.moves, index))) : -1;
+  return index < node.moveCount ? idOf(wordOfMove(node, moveIn(stageMoves, index))) : -1;
+}
+
+/** The moves that `findBetter` has come to. It may be paused within the last of them. */
+export function movesTried(): i32 {
+  return node.tried;
+}
+
+/**
+ * Limits `findBetter` to the stage's moves from `first` on that have the letters `has` and none of `lacks`, one bit
+ * each. The first `skipped` of those count as tried. It frees the memory of any call that was dropped while paused.
+ */
+export function chooseMoves(first: i32, has: i32, lacks: i32, skipped: i32): void {
+  release(stageTop);
+  node.moves = allocate(usize(node.moveCount) << 2);
+  node.end = 0;
+  for (let index = first; index < node.moveCount; index++) {
+    if ((letterMask(wordOfMove(node, moveIn(stageMoves, index))) & (has | lacks)) !== has) continue;
+    store<i32>(node.moves + (node.end++ << 2), load<i32>(stageMoves + (index << 2)));
+  }
+  node.tried = node.prefiltered = skipped;
 }
 
 /** Among equals the lowest wins: candidates first, then the commoner word. */
@@ -104,7 +133,7 @@ export function findBetter(bound: i32, rival: i32): i32 {
 function findBetterBy<O extends ExactObjective>(objective: O, bound: i32, rival: i32): i32 {
   const tieBound = rival < 0 ? bound : bound + 1;
   const useless = objective.uselessMerit(root, tieBound);
-  while (node.tried < node.moveCount) {
+  while (node.tried < node.end) {
     prefilterIfWorthwhile(objective, node, tieBound);
     const move = nextMove(node, useless);
     if (move < 0) break;

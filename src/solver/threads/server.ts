@@ -1,0 +1,72 @@
+import { useLimits } from "../engine.ts";
+import { NEVER, Position, type Stage } from "../position.ts";
+import { Problem } from "../problem.ts";
+import type { Steps } from "../work.ts";
+import type { FromThread, Incumbent, ToThread } from "./messages.ts";
+import { beatsIncumbent, PartSearch } from "./part-search.ts";
+import type { Part } from "./parts.ts";
+
+/** What an extra thread does: it opens the board in kernels of its own, and searches the parts that it is sent. */
+export class ThreadServer {
+  private readonly jobs: Steps<void>[] = [];
+  private position!: Position;
+  private serial = 0;
+  private incumbent: Incumbent = { value: NEVER, guess: null };
+
+  constructor(private readonly reply: (message: FromThread) => void) {}
+
+  receive(message: ToThread): void {
+    switch (message.type) {
+      case "board":
+        useLimits(message.limits);
+        this.position = new Position(Problem.of(message.problem));
+        this.jobs.push(this.position.open());
+        break;
+      case "stage":
+        this.serial = message.serial;
+        this.incumbent = message.incumbent;
+        this.jobs.push(this.openStage(message.serial, message.stage));
+        break;
+      case "incumbent":
+        this.tighten(message.incumbent);
+        break;
+      case "part":
+        this.jobs.push(this.search(this.serial, message.index, message.part));
+    }
+  }
+
+  /** Works for one slice. False if there was nothing to do. */
+  step(): boolean {
+    const [job] = this.jobs;
+    if (job?.next().done) this.jobs.shift();
+    return job !== undefined;
+  }
+
+  close(): void {
+    this.position.close();
+  }
+
+  private tighten({ value, guess }: Incumbent): void {
+    if (guess !== null && beatsIncumbent({ value, guess }, this.incumbent, this.position.problem))
+      this.incumbent = { value, guess };
+  }
+
+  private *openStage(serial: number, { objective, limit, among }: Stage): Steps<void> {
+    if (serial !== this.serial) return;
+    yield* this.position.stage(objective, limit, among);
+    this.reply({ type: "idle", serial, settled: null });
+  }
+
+  private *search(serial: number, index: number, part: Part): Steps<void> {
+    const { position } = this;
+    const search = new PartSearch(position, part);
+    while (serial === this.serial) {
+      if (search.isDone) return this.reply({ type: "idle", serial, settled: index });
+      const { incumbent } = this;
+      const found = yield* search.findBetter(incumbent, () => incumbent !== this.incumbent);
+      if (!found) continue;
+      this.tighten(found);
+      this.reply({ type: "found", serial, found: { ...found, plan: yield* position.planFor(found.guess) } });
+    }
+  }
+}
