@@ -5,8 +5,6 @@ import type { Page } from "puppeteer-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { writeServiceWorker } from "../../scripts/web-config.ts";
 import { colour } from "../../src/game/colours.ts";
-import { dayOf } from "../../src/words/days.ts";
-import { shareOf } from "../ui/hand.ts";
 import { BROWSER, chromiumTest, until, useLifeline } from "./harness/index.ts";
 import { Panel } from "./panel.ts";
 import { keptOffline, PHONE, WebHost } from "./web-app.ts";
@@ -80,11 +78,10 @@ async function playGame(app: App, words: string[], firstRow: "play" | "enter" = 
   expect(await app.bestGuess()).toBe(
     commandLineGuess(words.slice(0, 2).map((word) => `${word}:${colour(word, answer)}`)),
   );
-  await app.enter(answer, answer);
-  await app.shows("Solved in 3");
-  // The record has one puzzle a day, so its share gives each game a day of its own.
+  // The record has one puzzle a day, so a header gives each game a day of its own.
   const game = words.map((word) => `${word}:${colour(word, answer)}`).join(" ");
-  await app.paste("Word", shareOf(game, dayOf(1000 + answer.charCodeAt(0))));
+  await app.paste("Word", `Wordle ${1000 + answer.charCodeAt(0)} 3/6 ${game}`);
+  await app.shows("Solved in 3");
   await app.review();
 }
 
