@@ -8,7 +8,10 @@ testScreens(lifeline, {
   "before-play": { game: { answer: "cloud", landing: true }, says: "Press Play", popup: true },
   empty: { game: { answer: "cloud", storage: "none" }, says: /0 guesses played · mode unknown.*Which mode is this/ },
   "mid-flip": { game: { ...MID_GAME, holdFrom: 2 }, says: "Waiting for the tiles" },
-  "six-letters": { game: { answer: "buoyed", path: "/games/create/wordle/abc" }, says: "This puzzle has 6 letters" },
+  "eight-letters": {
+    game: { answer: "absolute", path: "/games/create/wordle/abc" },
+    says: "This puzzle has 8 letters",
+  },
   custom: { game: { ...MID_GAME, path: "/games/create/wordle/abc" }, says: "Someone made this puzzle" },
   unrecognised: {
     game: MID_GAME,
