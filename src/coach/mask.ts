@@ -1,4 +1,5 @@
 export const MASK = "___";
+export const GAP = "[…]";
 
 const SUFFIX = /(?:i?e[dsrn]|i?ly|ing|al|[eys])$/;
 
@@ -16,6 +17,6 @@ export function isFormOf(token: string, word: string): boolean {
 export function masked(text: string, word: string, others: { has(word: string): boolean }): string {
   return text.replace(/[a-z]+/gi, (token) => {
     if (isFormOf(token, word)) return MASK;
-    return others.has(token.toLowerCase()) ? "[…]" : token;
+    return others.has(token.toLowerCase()) ? GAP : token;
   });
 }

@@ -69,10 +69,10 @@ describe("how the game stands", () => {
       "count:bbbbg blast:bbbbg",
       "hard",
       true,
-      /^Careful: 6 likely words end in IGHT\. Test .* before you lock it in\.$/,
+      /^Careful: 6 of the words left end in IGHT\. Test .* now, or you may have to try them one by one\.$/,
     ],
-    [ATCH, "normal", true, /^Careful: 3 likely words end in ATCH, with 2 rows to go\. Test [BHL]\b.* and [HL] before/],
-    [ATCH, "hard", true, /ATCH, with 2 rows to go\. List them all/],
+    [ATCH, "normal", true, /^Careful: too many words end in ATCH, with 2 rows to go\. Test [BHL]\b.* and [HL] now/],
+    [ATCH, "hard", true, /ATCH, with 2 rows to go\. Hard mode allows no good test/],
     [ATCH, "hard", false, /If you are not in hard mode, test some of B, H and L in one word/],
   ])("the warning on %s in %s mode (known: %s) names the family and the way out", (board, rule, modeKnown, text) => {
     expect(standing(board, rule, modeKnown).text).toMatch(text);

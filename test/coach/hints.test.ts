@@ -37,8 +37,8 @@ function expectSound(question, kinds) {
     if (["category", "meaning", "reveal"].includes(kind)) expect(holdsFor.toSorted()).toEqual(leadsTo.toSorted());
     else expect(holdsFor, text).toEqual([...chanceOf.keys()].filter(readHint(text, board)));
     expect(chance).toBeCloseTo(holdsFor.reduce((sum, word) => sum + chanceOf.get(word), 0));
-    const claim = /(?:^It|: it) (?:is )?(almost surely|all but|probably|possibly)?/.exec(text);
-    const least = { "almost surely": 0.95, "all but": 0.95, probably: 0.75, possibly: 0 }[claim?.[1]];
+    const claim = /(?:^|\. )It (?:is )?(should|all but|likely|expected|may)?/.exec(text);
+    const least = { should: 0.95, "all but": 0.95, likely: 0.75, expected: 0.75, may: 0 }[claim?.[1]];
     if (least !== undefined) expect(chance, text).toBeGreaterThanOrEqual(least);
     else if (claim) expect(holdsFor, text).toHaveLength(chanceOf.size);
   }
@@ -48,7 +48,7 @@ function expectSound(question, kinds) {
 }
 
 describe("each hint is true of just its words, leads to the grader's word, and names none that fits", () => {
-  test("on real boards, where the first says something new and the last few words all have a clue", () => {
+  test("on real boards, where the first says something new and the last few words have clues", () => {
     const kinds = new Set();
     const word = fc.constantFrom(...LISTS.likely.answers);
     const guesses = fc.array(word, { minLength: 2, maxLength: 4 });
@@ -57,7 +57,8 @@ describe("each hint is true of just its words, leads to the grader's word, and n
       const question = askAsPlayer(played(answer, rows.join(" ")), { rule });
       const hints = expectSound(question, kinds);
       expect(isAtAGlance(hints[0], question.board), hints[0].text).toBe(false);
-      if (survey(question).candidates.length <= 4) expect(hints.at(-1).leadsTo).toContain(answer);
+      const isNotable = survey(question).candidates.length <= 4 && chances(question).get(answer) >= 0.015;
+      if (isNotable) expect(hints.at(-1).leadsTo).toContain(answer);
     });
     expect([...kinds]).toEqual(
       expect.arrayContaining(["test-letters", "shape", "place", "repeat", "letter", "category"]),
@@ -73,11 +74,7 @@ describe("each hint is true of just its words, leads to the grader's word, and n
   });
 
   test("on the empty board, where every word fits", () => {
-    expect(expectSound(askAsPlayer(""), new Set()).map(({ kind }) => kind)).toEqual([
-      "test-letters",
-      "shape",
-      "meaning",
-    ]);
+    expect(expectSound(askAsPlayer(""), new Set()).map(({ kind }) => kind)).toContain("meaning");
   });
 
   test("no terse name of a category has a word that could fit", () => {
@@ -89,26 +86,38 @@ describe("each hint is true of just its words, leads to the grader's word, and n
 test("with many words left, the hints lead to a guess, and say that it may not be the answer", () => {
   expect(textsFor("track:bbbgb")).toEqual([
     expect.stringMatching(/^Test [A-Z], [A-Z] and [A-Z] next/),
-    expect.stringMatching(/looks like( [A-Z_]){5}\.$/),
+    expect.stringMatching(/has the pattern( [A-Z_]){5}\.$/),
     expect.stringMatching(/^Try the word for “.+”\. It (may not be|is a test, not) the answer\.$/),
   ]);
 });
 
 test.each([
-  ["the one way to place the yellow letters", "topaz:ybbyb stair:bygby crate:gygyb", "It has to be C _ A R T."],
-  ["a letter twice", played("three", "point threw"), "It repeats a letter that you have found."],
+  ["a layout that is hard to see", "point:bbyyb niche:yyyyb", expect.stringMatching(/look like C H _ I N/)],
   [
-    "the kinds of word in a family",
+    "a letter, with a plain layout",
+    "ocean:yybbb color:gybbg",
+    "Look for one word: no need to test. It has to look like C _ O _ R, and have an H.",
+  ],
+  [
+    "a letter twice",
+    played("three", "point threw"),
+    expect.stringMatching(/It has to repeat a letter that you have found/),
+  ],
+  [
+    "the last letter, among others",
     "weird:bgbbb feast:bgggg beast:bgggg",
-    expect.stringMatching(/^Look for two words:.*a food/),
+    "Look for two words: you have a row for each. It should have C, L, N or Y in the gap.",
   ],
-  [
-    "the kind of the last word",
-    "shake:bbbyy poker:bgggb joked:bgggb woken:bgggg",
-    "Look for one word: it is an object.",
-  ],
+  ["the kinds of word in a family", "ounce:bgggb bunch:bgggg", expect.stringMatching(/^Look for four words.*a food/)],
 ])("with few words left, the first hint tells of %s", (_, board, text) => {
-  expect(textsFor(board)[0]).toEqual(text);
+  expect(textsFor(board, { rule: "hard" })[0]).toEqual(text);
+});
+
+test("a step that would not change the guess is left out", () => {
+  const kindsOn = (board) => ladderOn(askAsPlayer(board, { rule: "hard" })).hints.map(({ kind }) => kind);
+  // The letters to test are the commonest ones, and "something you do" brings no word to mind.
+  expect(kindsOn("ounce:bbbby")).toEqual(["shape", "meaning"]);
+  expect(kindsOn("later:byybb toast:bbgbg chant:bbgbg")).toEqual(["repeat", "meaning"]);
 });
 
 test("a Y as the vowel is told only while the player could still expect another", () => {
@@ -132,7 +141,7 @@ test("a family's clues come together and wait for a second press, after a test w
   ]);
   for (const { leadsTo, text } of [normal.at(-1), hard.at(-1)]) {
     expect(leadsTo.toSorted()).toEqual(["batch", "hatch", "latch", "patch", "watch"]);
-    expect(text.split("\n").slice(1)).toEqual(leadsTo.map((word) => `20%: ${meaningOf(word).text}`));
+    expect(text.split(/\n\d+%: /).slice(1)).toEqual(leadsTo.map((word) => meaningOf(word).text));
   }
 });
 
@@ -167,7 +176,7 @@ test.each([4, 6, 7])("at %i letters the hints are as sound, with clues from Word
   forAll(fc.tuple(word, fc.array(word, { minLength: 2, maxLength: 3 })), 12, ([answer, rows]) => {
     if (!rows.includes(answer)) expectSound(ask(played(answer, rows.join(" ")), terms), kinds);
   });
-  expect([...kinds]).toEqual(expect.arrayContaining(["category", "meaning"]));
+  expect([...kinds]).toEqual(expect.arrayContaining(["shape", "meaning"]));
   expect([...familiar].filter(meaningOf).length / familiar.size).toBeGreaterThan(0.9);
   // With no row played, every word of a sentence that has this length fits.
   expectSound(

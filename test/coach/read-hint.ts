@@ -20,6 +20,8 @@ const shown = (letter: string, board: Board) =>
 
 /** The test that a word must pass for a sentence about the answer's spelling to be true of it. */
 export function readHint(text: string, board: Board): (word: string) => boolean {
+  const [first = "", second] = text.split(/, and (?!no )/);
+  if (second) return (word) => readHint(first, board)(word) && readHint(` ${second}`, board)(word);
   const shapes = shapesIn(text);
   if (shapes.length > 0) return (word) => shapes.some((shape) => hasShape(word, shape));
   const isRepeated = (word: string) => (letter: string) => copies(letter, word) > 1;
@@ -28,7 +30,9 @@ export function readHint(text: string, board: Board): (word: string) => boolean 
   }
   if (/twice|a duplicate/.test(text)) return (word) => [...word].some(isRepeated(word));
   if (/only vowel|no A, E/.test(text)) return (word) => /^[^aeiou]*y[^aeiou]*$/.test(word);
-  if (/ has an? [A-Z]\b/.test(text)) return (word) => lettersIn(text).some((letter) => word.includes(letter));
+  if (/ (?:have|use|need|add) (?:an? )?[A-Z]\b/.test(text)) {
+    return (word) => lettersIn(text).some((letter) => copies(letter, word) > shown(letter, board));
+  }
   throw new Error(`A player could not read: ${text}`);
 }
 
@@ -38,9 +42,11 @@ export function isAtAGlance(hint: CoachHint | undefined, board: Board): boolean 
   const isGreen = (place: number, letter?: string) =>
     board.some(({ guess, colours }) => colours[place] === "g" && (letter ?? guess[place]) === guess[place]);
   const isTried = (letter: string) => board.some(({ guess }) => guess.includes(letter));
-  if (hint.kind === "test-letters" || hint.kind === "letter") return lettersIn(hint.text).some(isTried);
+  if (hint.kind === "test-letters" || hint.kind === "letter") return lettersIn(hint.text).every(isTried);
   if (hint.kind === "repeat") return board.some(({ guess }) => [...guess].some((letter) => shown(letter, board) > 1));
   if (hint.kind === "vowels") return [..."aeiou"].every(isTried) || isTried("y");
+  // What follows a shape is never something that the tiles show.
+  if (hint.text.includes(", and ")) return false;
   return shapesIn(hint.text).some((shape) => {
     const open = [...shape.matchAll(/./g)].map(({ index }) => index).filter((place) => !isGreen(place));
     const placed = [...shape].filter((sign, place) => sign !== "_" && !isGreen(place, sign));

@@ -125,7 +125,7 @@ test("a warning that names the letters to test is the whole answer to the first 
   await rig.run();
   expect(page.screen.hints).toMatchObject({ standing: { warning: true }, given: [], count: 1, next: "hint" });
   await page.act(hints(2));
-  expect(page.screen.hints.given).toEqual([expect.stringContaining("looks like")]);
+  expect(page.screen.hints.given).toEqual([expect.stringContaining("has the pattern")]);
 });
 
 test.for([

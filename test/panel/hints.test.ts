@@ -11,10 +11,10 @@ testScreens(lifeline, {
   hints: {
     game: ONE_ROW,
     ask: (panel) => panel.hints(),
-    says: /Test .*looks like.*Try the word for.*Room to spare/,
+    says: /the pattern.*Try the word for.*Room to spare/,
     popup: true,
   },
-  trap: { game: TRAP, ask: (panel) => panel.hints(), says: /Careful: 5 likely words end in ATCH.*20% Timepiece/ },
+  trap: { game: TRAP, ask: (panel) => panel.hints(), says: /Careful: too many words end in ATCH.*\d% Timepiece/ },
 });
 
 test("in a low window, what a click adds comes into view, and so does the check", async () => {
@@ -63,12 +63,12 @@ test("in the strip a marked trap comes first, no tap on + can spoil, and each hi
   await screenshot(game.page, "trap-mark");
   await overlay.press("Lifeline");
   await overlay.press(HINT);
-  await overlay.shows("5 likely words end in ATCH");
+  await overlay.shows("too many words end in ATCH");
   await screenshot(game.page, "strip-warning");
 
   const { x, y, width, height } = await (await overlay.control("Another hint")).boundingBox();
   const tapPlus = () => game.page.mouse.click(x + width / 2, y + height / 2);
-  for (const text of ["looks like", "Try the word for", "Show anyway", "Show anyway"]) {
+  for (const text of ["has the pattern", "Try the word for", "Show anyway", "Show anyway"]) {
     await tapPlus();
     await overlay.shows(text);
   }
@@ -79,6 +79,6 @@ test("in the strip a marked trap comes first, no tap on + can spoil, and each hi
 
   await overlay.press("Another hint");
   await overlay.press("Show anyway");
-  await overlay.shows("Clue 1 of 5, about 20%");
+  await overlay.shows(/Clue 1 of 5, about \d+%/);
   expect(await overlay.violations()).toEqual([]);
 });

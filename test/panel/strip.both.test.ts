@@ -90,3 +90,19 @@ test("on a small screen the whole panel is a sheet that one tap puts away", asyn
   expect(await overlay.all("aside", "data-form")).toEqual(["strip"]);
   await game.play("mount");
 });
+
+test("a strip that was opened before the first row still covers nothing after it", async () => {
+  const game = await lifeline.openGame({
+    answer: "dress",
+    hardMode: true,
+    viewport: { width: 360, height: 664, hasTouch: true },
+  });
+  const overlay = await Panel.overlay(game);
+  await overlay.press("Lifeline");
+  await game.play("house", "least");
+  await coversNothing(game);
+  await overlay.press(HINT);
+  await overlay.press("Another hint");
+  await canBeRead(game, HINT_TEXT);
+  await coversNothing(game);
+});

@@ -23,7 +23,7 @@ export const CATEGORIES = {
   plant: ["a plant, or part of one", "plants", "vegetation"],
   quality: ["a describing word", "describing words", "descriptive"],
   shape: ["a shape", "shapes", "geometric"],
-  small: ["a little everyday word or a cry", "little everyday words or cries", "a connective or an exclamation"],
+  small: ["a little word of grammar, or a cry", "little words of grammar, or cries", "a connective or an exclamation"],
   sound: ["a sound", "sounds", "acoustic"],
   sport: ["from sport or games", "from sport or games", "recreational"],
   time: ["to do with time", "to do with time", "a duration or an occasion"],

@@ -1,7 +1,7 @@
 // The hints that lead to a good guess: the letters to test, the guess's shape, and its clue.
 import type { Sayable } from "../../words/gate.ts";
 import { chanceOfAny } from "../chances.ts";
-import { masked } from "../mask.ts";
+import { GAP, masked } from "../mask.ts";
 import { lettersOf } from "../wording.ts";
 import { BLANK, blanksIn, patternOf } from "./deduce.ts";
 import type { HintFacts } from "./facts.ts";
@@ -9,12 +9,15 @@ import { quoted, spaced, worded } from "./sentence.ts";
 import type { CoachHint, HintKind } from "./types.ts";
 
 const MOST_LETTERS = 3;
+const COMMONEST = "aeilnorst";
 /** A letter is worth testing if the chance that the answer has it is at least this far from 0 and from 1. */
 const LEAST_DOUBT = 0.05;
 /** A shape leaves the player at least this many letters to find. */
 const FEWEST_BLANKS = 2;
 /** The clue to a guess that is this likely to be the answer waits for "Show anyway". */
 const SPOILING_CHANCE = 0.25;
+/** A clue of this many words or fewer cannot spare one, so letters take its place if one of them fits the board. */
+const SHORT_CLUE = 9;
 
 export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
   const { chances, meaningOf } = facts;
@@ -28,36 +31,34 @@ export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
 
   const tested = lettersToTest(facts, guess);
   const letters = lettersOf(tested, "and");
-  if (tested.length > 0) {
-    const where = canWin ? "in a word that can be the answer" : "even in a word that cannot be the answer";
+  const shape = shapeOf(facts, guess, tested);
+  // Anyone would try the commonest letters in a word that fits, so then the shape comes first.
+  const isObvious = canWin && shape !== null && tested.every((letter) => COMMONEST.includes(letter));
+  if (tested.length > 0 && !isObvious) {
+    const dropsKnown = [...facts.tiles.known].some((letter) => !guess.includes(letter));
+    const asTest = dropsKnown
+      ? "even if you have to drop letters you know"
+      : "even in a word that cannot be the answer";
     const terse = `Try ${letters}, ${canWin ? "in a possible solution" : "as an experiment"}.`;
-    add("test-letters", `Test ${letters} next, ${where}.`, terse);
+    add("test-letters", `Test ${letters} next, ${canWin ? "in a word that can be the answer" : asTest}.`, terse);
   }
 
-  const shape = shapeOf(facts, guess, tested);
   if (shape) {
-    const subject = canWin ? "A strong word to try" : "A strong test word, not the answer,";
-    add(
-      "shape",
-      `${subject} looks like ${spaced(shape)}.`,
-      `Aim for ${spaced(shape)}${canWin ? "" : ", as an experiment"}.`,
-    );
+    const asFirst = "To narrow it down most, try a word with";
+    const lead = isObvious ? asFirst : canWin ? "A strong word to try has" : "A strong test word has";
+    add("shape", `${lead} the pattern ${spaced(shape)}.`, `Try ${spaced(shape)}${canWin ? "" : ", as an experiment"}.`);
   }
 
   const meaning = meaningOf(guess);
-  if (meaning) {
-    const clue = quoted(masked(meaning.text, guess, chances));
+  const text = meaning && masked(meaning.text, guess, chances);
+  if (text && !(text.includes(GAP) && text.split(" ").length <= SHORT_CLUE)) {
+    const clue = quoted(text);
     const caveat = canWin ? "It may not be the answer." : "It is a test, not the answer.";
     add("meaning", `Try the word for ${clue}. ${caveat}`, `Try ${clue}, as an experiment.`, chance >= SPOILING_CHANCE);
   } else {
     const hidden = Math.max(0, (shape ?? facts.tiles.greens).lastIndexOf(BLANK));
     const most = spaced(patternOf(guess, (place) => place !== hidden));
-    add(
-      "reveal",
-      `Lifeline has no clue for the word to try. It is ${most}.`,
-      `Try ${most}.`,
-      chance >= SPOILING_CHANCE,
-    );
+    add("reveal", `The word to try is ${most}.`, `Try ${most}.`, chance >= SPOILING_CHANCE);
   }
   return hints;
 }

@@ -10,18 +10,18 @@ import { type Danger, dangerOf } from "./danger.ts";
 import { blanksIn, deduce } from "./deduce.ts";
 import type { HintFacts } from "./facts.ts";
 import { guessLadder, lettersToTest } from "./guess-ladder.ts";
-import { layoutHint, missingHint } from "./letter-hints.ts";
+import { letterHints } from "./letter-hints.ts";
 import type { CoachHint, MeaningOf } from "./types.ts";
 import { trapWarning } from "./warning.ts";
-import { categoryHint, cluesHint } from "./word-hints.ts";
+import { areKindsTelling, categoryHint, cluesHint, countSentence } from "./word-hints.ts";
 
 /** Up to this many words are few. */
 const FEW = 4;
 /** Up to this many are few too, if no more than `FEW` of them hold nearly all the chance. */
 const SOME = 10;
 const MOST_CLUES = 6;
-/** A word from outside the list gets a clue if it has this chance. */
-const NOTABLE_CHANCE = 0.1;
+/** The chance at which a word gets a clue: one of the list, and a rarer one. */
+const NOTABLE_CHANCE = { listed: 0.015, rarer: 0.1 };
 
 export interface Ladder {
   /** Mildest first. There are none once the game is over, or if no word fits. */
@@ -53,40 +53,43 @@ export function ladderFor(question: Question, guess: Sayable | null, meaningOf: 
   const { board, rule } = question;
   const [tiles, chances, guessesLeft] = [deduce(board), chancesFor(question), guessesLeftOn(board)];
   const facts: HintFacts = { tiles, chances, candidates, guessesLeft, rule, guess, meaningOf };
-  const warning = danger.isWarned ? trapWarning(facts, danger.words, modeKnown) : null;
-  const all = hintsFrom(facts);
-  const hints = all.filter(({ kind }) => !(kind === "test-letters" && warning?.namesLetters));
-  return { hints, danger, warning: warning?.text ?? null, warningIsFirst: hints.length < all.length };
+  const few = fewWords(facts);
+  const warning = danger.isWarned ? trapWarning(facts, danger.words, { modeKnown, isCounted: few.length > 0 }) : null;
+  const clues = few.length > 0 ? [cluesHint(facts, few)] : [];
+  const ladder = { danger, warning: warning?.text ?? null, warningIsFirst: false };
+  if (!guess || few.includes(guess)) return { ...ladder, hints: [...fewWordsLadder(facts, few), ...clues] };
+  // Even among few words a test can be the better play. Their clues then come after it.
+  const warningIsFirst = warning?.namesLetters ?? false;
+  const hints = guessLadder(facts, guess).filter(({ kind }) => !(warningIsFirst && kind === "test-letters"));
+  return { ...ladder, hints: [...hints, ...clues], warningIsFirst };
 }
 
-function hintsFrom(facts: HintFacts): CoachHint[] {
-  const { guess, chances } = facts;
-  const few = fewWords(facts);
-  const clues = few.length > 0 ? [cluesHint(facts, few)] : [];
-  // Even among few words a test can be the better play. Their clues then come after it.
-  if (guess && !few.includes(guess)) return [...guessLadder(facts, guess), ...clues];
-  if (few.length === 0) return [];
-  // A long shot gets its clue, but would only blur what the other words have in common.
-  const likely = new Set(likelyWords(chances));
-  const main = few.filter((word, index) => index === 0 || likely.has(word));
-  const spelling = [layoutHint(facts, main), missingHint(facts, main)].filter((hint) => hint !== null);
-  // The kinds of many words are a lot to read, so they are told only for want of another hint.
-  const kinds = main.length <= FEW || spelling.length === 0 ? categoryHint(facts, main) : null;
-  return [...spelling, ...(kinds ? [kinds] : []), ...clues];
+function fewWordsLadder(facts: HintFacts, words: readonly Sayable[]): CoachHint[] {
+  if (words.length === 0) return [];
+  const spelling = letterHints(facts, words);
+  // Vague kinds, or those of many words, are told only for want of another hint.
+  const isWorthTelling = spelling.length === 0 || (words.length <= FEW && areKindsTelling(facts, words));
+  const kinds = isWorthTelling ? categoryHint(facts, words) : null;
+  const [first, ...rest] = kinds ? [...spelling, kinds] : spelling;
+  return first ? [{ ...first, text: `${countSentence(facts, words)} ${first.text}` }, ...rest] : [];
 }
 
 /** The words for the player to think of, the one to try first and then by chance. Empty while there are too many. */
 function fewWords(facts: HintFacts): Sayable[] {
   const { chances, candidates, guess } = facts;
   const listed = new Set(candidates);
-  const isNotable = (word: Word): boolean => listed.has(word) || (chances.get(word) ?? 0) >= NOTABLE_CHANCE;
+  const isNotable = (word: Word): boolean =>
+    (chances.get(word) ?? 0) >= NOTABLE_CHANCE[listed.has(word) ? "listed" : "rarer"];
   const likely = likelyWords(chances).filter(isNotable);
   const isFew = candidates.length <= FEW || (candidates.length <= SOME && likely.length <= FEW);
-  const isTestedAmongSome = candidates.length <= SOME && likely.length <= MOST_CLUES && !isNotable(guess ?? "");
+  const isTestedAmongSome = candidates.length <= SOME && likely.length <= MOST_CLUES && !listed.has(guess ?? "");
   if (!isFew && !isTestedAmongSome && !hasNothingToTest(facts, likely)) return [];
   const words = candidates.length <= FEW ? [...chances.keys()].filter(isNotable) : likely;
   const offered = words.filter((word): word is Sayable => mayOffer(word, listed.has(word)));
-  return [...new Set(guess && isNotable(guess) ? [guess, ...offered] : offered)].slice(0, MOST_CLUES);
+  return [...new Set(guess && (listed.has(guess) || isNotable(guess)) ? [guess, ...offered] : offered)].slice(
+    0,
+    MOST_CLUES,
+  );
 }
 
 /** On the last row, or where the best guess is one of the words and tests next to nothing, the player can only choose. */

@@ -21,9 +21,9 @@ export function quoted(clue: string): string {
   return `“${clue.replaceAll('"', "'")}”`;
 }
 
-/** How sure a statement about the answer is, as the words before its verb. */
+/** How sure a statement about the answer is, as the words between "It" and a verb. */
 export function hedge(chance: number, fitting: WordSet): string {
-  if (chance === 1) return "";
-  if (chance >= 0.95) return worded(fitting, "almost surely ", "all but certainly ");
-  return chance >= 0.75 ? "probably " : "possibly ";
+  if (chance === 1) return "has to";
+  if (chance >= 0.95) return worded(fitting, "should", "is all but guaranteed to");
+  return chance >= 0.75 ? worded(fitting, "is likely to", "is expected to") : "may";
 }

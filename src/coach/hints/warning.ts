@@ -6,6 +6,7 @@ import { lettersOf, upper } from "../wording.ts";
 import { BLANK, matches } from "./deduce.ts";
 import type { HintFacts } from "./facts.ts";
 import { type Family, familiesAmong } from "./family.ts";
+import { lettersToTest } from "./guess-ladder.ts";
 import { spaced, type Wording, worded } from "./sentence.ts";
 
 const SMALLEST_FAMILY = 3;
@@ -17,46 +18,53 @@ export interface TrapWarning {
   readonly namesLetters: boolean;
 }
 
-/** `words` are the likely words that fit. `modeKnown` is false where hard mode is only assumed. */
-export function trapWarning(facts: HintFacts, words: readonly Word[], modeKnown: boolean): TrapWarning {
+interface WarningTerms {
+  /** False where hard mode is only assumed. */
+  readonly modeKnown: boolean;
+  /** Whether the hints give their own count of the words, which leaves out long shots. The warning then gives none. */
+  readonly isCounted: boolean;
+}
+
+/** `words` are the likely words that fit. */
+export function trapWarning(
+  facts: HintFacts,
+  words: readonly Word[],
+  { modeKnown, isCounted }: WarningTerms,
+): TrapWarning {
   const { tiles, chances, guess, guessesLeft, rule } = facts;
   const family = worstFamily(words, facts);
   const members = family?.members ?? words;
   const open = lettersThatDiffer(members);
   const isMember = members.includes(guess ?? "");
-  // A member has the family's known letters anyway, so it tests only those that are new.
-  const isTested = (letter: string): boolean => !!guess?.includes(letter) && !(isMember && tiles.tried.has(letter));
-  const tested = open.filter(isTested).slice(0, MOST_LETTERS);
-  const namesLetters = tested.length >= 2;
-  const letters = lettersOf(namesLetters ? tested : open.slice(0, MOST_LETTERS), "and");
   const isLockedIn = !family || matches(tiles.greens, family.pattern);
+  const inGuess = open.filter((letter) => guess?.includes(letter));
+  const untried = inGuess.filter((letter) => !tiles.tried.has(letter));
+  // Failing new letters of the family, a test word may try a known one in another place, or split the other words.
+  const choices = isMember || !guess ? [untried] : [untried, isLockedIn ? inGuess : [], lettersToTest(facts, guess)];
+  const tested = choices.find(({ length }) => length >= 2)?.slice(0, MOST_LETTERS);
+  const letters = lettersOf(tested ?? open.slice(0, MOST_LETTERS), "and");
 
   function wayOut(): Wording {
-    if (namesLetters && isMember) return [`Pick one that has ${letters}.`, `Go for one containing ${letters}.`];
-    if (!isMember) {
-      const when = rule === "hard" && !isLockedIn ? "before you lock it in" : "before you try them one by one";
-      return namesLetters
-        ? [`Test ${letters} ${when}.`, `Try ${letters} together, beforehand.`]
-        : [`Test new letters ${when}.`, "Try something different beforehand."];
-    }
+    if (tested && isMember) return [`Pick one that has ${letters}.`, `Go for one containing ${letters}.`];
+    if (tested) return [`Test ${letters} now, or you may have to try them one by one.`, `Try ${letters} now.`];
+    if (!isMember) return ["Play a word outside that family first.", "Try something different beforehand."];
     if (!modeKnown && isLockedIn && open.length >= 2) {
-      return [
-        `If you are not in hard mode, test ${open.length > 2 ? "some of " : ""}${letters} in one word.`,
-        `If permitted, try ${letters} together.`,
-      ];
+      const some = open.length > 2 ? "some of " : "";
+      return [`If you are not in hard mode, test ${some}${letters} in one word.`, `If permitted, try ${letters}.`];
     }
-    return ["List them all before you pick one.", "Consider all the possibilities."];
+    const cause = rule !== "normal" && isLockedIn ? "Hard mode allows no good test" : "No test does better";
+    return [`${cause}, so try the most common one first.`, "Try the commonest one."];
   }
 
-  const count = members.length;
-  const [plain, terse] = family ? likeness(family.pattern) : ["still fit", "are possible"];
+  const [plain, terse] = family ? likeness(family.pattern) : ["look alike", "are lookalikes"];
+  const count = isCounted ? null : members.length;
   const rows = isLockedIn ? `, with ${guessesLeft} rows to go` : "";
   const trap = worded(
     chances,
-    `Careful: ${count} likely words ${plain}${rows}.`,
-    `Be cautious: ${count} candidates ${terse}.`,
+    `Careful: ${count ? `${count} of the words left` : "too many words"} ${plain}${rows}.`,
+    `Be cautious: ${count ?? "numerous"} candidates ${terse}.`,
   );
-  return { text: `${trap} ${worded(chances, ...wayOut())}`, namesLetters };
+  return { text: `${trap} ${worded(chances, ...wayOut())}`, namesLetters: tested !== undefined };
 }
 
 /** The family that threatens most: one that differs in one place, or else a much larger one that differs in two. */

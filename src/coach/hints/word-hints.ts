@@ -18,6 +18,32 @@ function about({ chances }: HintFacts, words: readonly Word[]): { chance: number
   return { chance: chanceOfAny(words, chances), holdsFor, leadsTo: [...words] };
 }
 
+/** Kinds that take in too many words to bring one to mind. */
+const VAGUE: readonly Category[] = ["action", "quality", "idea", "object", "small"];
+
+/** With this chance a word is far likelier than the others. */
+const FAVOURITE = 0.7;
+
+const numeral = (count: number, { chances }: HintFacts): string =>
+  worded(chances, NUMERALS[count] ?? `${count}`, `${count}`);
+
+/** How many words to think of, and what that means for the next guess. It opens the first hint. */
+export function countSentence(facts: HintFacts, words: readonly Word[]): string {
+  const { chances, guessesLeft } = facts;
+  if (words.length === 1) return worded(chances, "Look for one word: no need to test.", "Consider one candidate.");
+  const count = numeral(words.length, facts);
+  const hasFavourite = words.some((word) => (chances.get(word) ?? 0) >= FAVOURITE);
+  const rows = words.length <= guessesLeft ? ": you have a row for each" : "";
+  const rest = hasFavourite ? ", one of them far likelier" : rows;
+  return worded(chances, `Look for ${count} words${rest}.`, `Consider ${count} candidates.`);
+}
+
+/** Whether the kinds of these words are all concrete and different, and so would help to think of each. */
+export function areKindsTelling({ meaningOf }: HintFacts, words: readonly Word[]): boolean {
+  const kinds = new Set(words.map((word) => meaningOf(word)?.category ?? "idea"));
+  return kinds.size === words.length && !VAGUE.some((vague) => kinds.has(vague));
+}
+
 /** Null unless the kind of every word is known. */
 export function categoryHint(facts: HintFacts, words: readonly Sayable[]): CoachHint | null {
   const { chances, meaningOf } = facts;
@@ -28,17 +54,14 @@ export function categoryHint(facts: HintFacts, words: readonly Sayable[]): Coach
     counts.set(category, (counts.get(category) ?? 0) + 1);
   }
   const fields = about(facts, words);
-  const numeral = (count: number): string => worded(chances, NUMERALS[count] ?? `${count}`, `${count}`);
   const parts = [...counts].map(([category, count]) => {
     const [one, many, terse] = CATEGORIES[category];
     const name = worded(chances, count > 1 ? many : one, terse);
-    if (words.length === 1) return `it is ${hedge(fields.chance, chances)}${name}`;
+    if (words.length === 1) return `it ${hedge(fields.chance, chances)} be ${name}`;
     if (count === words.length) return `${count === 2 ? worded(chances, "both", "the two") : "all"} are ${name}`;
-    return `${numeral(count)} ${count === 1 ? "is" : "are"} ${name}`;
+    return `${numeral(count, facts)} ${count === 1 ? "is" : "are"} ${name}`;
   });
-  const ending = words.length > 1 ? "s" : "";
-  const count = numeral(words.length);
-  const text = `${worded(chances, `Look for ${count} word${ending}`, `Consider ${count} candidate${ending}`)}: ${parts.join("; ")}.`;
+  const text = `${capitalised(parts.join("; "))}.`;
   return { kind: "category", text, ...fields, spoiler: false };
 }
 
@@ -51,11 +74,11 @@ export function cluesHint(facts: HintFacts, words: readonly Sayable[]): CoachHin
   if (words.length === 1) {
     const clue = clueTo(facts, first);
     const what = kind === "meaning" ? `${worded(chances, "the word for ", "")}${quoted(clue)}` : clue;
-    const text = `It is ${hedge(fields.chance, chances)}${what}.`;
+    const text = `It ${hedge(fields.chance, chances)} be ${what}.`;
     return { kind, text, ...fields, spoiler: true };
   }
-  const advice = first === facts.guess ? ", best try on top" : "";
-  const lead = worded(chances, `Clues, with estimated chances${advice}:`, "The candidates, and an estimate for all:");
+  const advice = first === facts.guess ? ", best try first" : "";
+  const lead = worded(chances, `Clues and rough chances${advice}:`, "The candidates, and an estimate for all:");
   const lines = words.map((word) => `${percent(chances.get(word) ?? 0)}: ${capitalised(clueTo(facts, word))}`);
   return { kind, text: [lead, ...lines].join("\n"), ...fields, spoiler: true };
 }
@@ -69,9 +92,7 @@ function clueTo({ tiles: { greens }, chances, meaningOf }: HintFacts, word: Saya
   return spaced(patternOf(word, (place) => place === next || greens[place] !== BLANK));
 }
 
-/** Rounded as befits an estimate, and never to a certainty. */
+/** An estimate is never rounded to a certainty. */
 function percent(chance: number): string {
-  if (chance < 0.01) return "<1%";
-  const step = chance < 0.1 || chance > 0.9 ? 1 : 5;
-  return `${Math.min(99, step * Math.round((100 * chance) / step))}%`;
+  return chance < 0.01 ? "<1%" : `${Math.min(99, Math.round(100 * chance))}%`;
 }

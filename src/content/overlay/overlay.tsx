@@ -31,6 +31,12 @@ export class Overlay {
   private state: ClientState = { view: null, health: "fine" };
   private mounted: Mounted | null = null;
   private readonly room = new Room(() => this.draw());
+  /** The strip can grow with no new view, as the player pages through its hints. */
+  private readonly stripWatcher = new ResizeObserver(([strip]) => {
+    const bottom = strip?.target.getBoundingClientRect().bottom ?? 0;
+    // The room's own observers may not be added while the browser is still reporting to this one.
+    requestAnimationFrame(() => this.form === "strip" && this.room.fitStrip(bottom));
+  });
 
   constructor(private readonly options: OverlayOptions) {
     const { signal } = options;
@@ -39,6 +45,8 @@ export class Overlay {
   }
 
   show(state: ClientState): void {
+    // Room that was made while a row was turning went by the size of its half-turned tiles.
+    if (state.view?.key !== this.state.view?.key) this.room.giveBack();
     this.state = state;
     this.draw();
   }
@@ -123,7 +131,9 @@ export class Overlay {
     const { state, act, form, keyOwner, room } = this;
     const handlers = { onOpen: this.open, onClose: this.close, onExpand: this.expand, onPutAway: this.putAway };
     render(<Frame {...{ state, act, form, keyOwner, panelWidth: room.panelWidth }} {...handlers} />, root);
-    if (form === "strip") room.fitStrip(root.querySelector(".frame")?.getBoundingClientRect().bottom ?? 0);
+    this.stripWatcher.disconnect();
+    const frame = root.querySelector(".frame");
+    if (form === "strip" && frame) this.stripWatcher.observe(frame);
   }
 
   private mount(): Mounted {
