@@ -3,7 +3,7 @@
 import { cuss } from "cuss";
 import type { Category } from "../src/coach/hints/categories.ts";
 import { isFormOf } from "../src/coach/mask.ts";
-import type { Meaning } from "../src/coach/types.ts";
+import type { WordMeaning } from "../src/coach/types.ts";
 import type { PartOfSpeech, Sense } from "./wordnet.ts";
 import { offenceOf } from "./words/offensive.ts";
 
@@ -68,7 +68,7 @@ function shortened(gloss: string, word: string): string {
 }
 
 /** The best sense for a player, as its category and a short text. `word` is the base form. */
-export function chooseMeaning(word: string, senses: readonly Sense[]): Meaning | null {
+export function chooseMeaning(word: string, senses: readonly Sense[]): WordMeaning | null {
   const options = senses
     .filter(({ synonyms }) => synonyms.includes(word))
     .filter(({ gloss, usages }) => !isOffensive(gloss) && !usages.some((usage) => OFFENSIVE_USAGE.test(usage)))

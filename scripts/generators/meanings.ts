@@ -4,7 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isFormOf, MASK } from "../../src/coach/mask.ts";
-import type { Meaning } from "../../src/coach/types.ts";
+import type { WordMeaning } from "../../src/coach/types.ts";
 import { WORD_LENGTHS } from "../../src/game/variant.ts";
 import { mayOffer } from "../../src/words/gate.ts";
 import { lexiconOf } from "../../src/words/lexicon.ts";
@@ -27,7 +27,7 @@ function withoutIrregulars(text: string, word: string, base: string): string {
   return text.replace(/[a-z]+/g, (token) => (isForm(token) && !isFormOf(token, word) ? MASK : token));
 }
 
-function fromWordNet(word: string): Meaning | null {
+function fromWordNet(word: string): WordMeaning | null {
   if (!mayOffer(word, false)) return null;
   const own = chooseMeaning(word, senses.get(word) ?? []);
   if (own) return { ...own, text: withoutIrregulars(own.text, word, word) };

@@ -87,30 +87,22 @@ test("with many words left, the hints lead to a guess, and say that it may not b
   expect(textsFor("track:bbbgb")).toEqual([
     expect.stringMatching(/^Test [A-Z], [A-Z] and [A-Z] next/),
     expect.stringMatching(/has the pattern( [A-Z_]){5}\.$/),
-    expect.stringMatching(/^Try the word for “.+”\. It (may not be|is a test, not) the answer\.$/),
+    expect.stringMatching(/^Try the word for “.+”\. It is a (good try, not a sure win|test, not the answer)\.$/),
   ]);
 });
 
 test.each([
-  ["a layout that is hard to see", "point:bbyyb niche:yyyyb", expect.stringMatching(/look like C H _ I N/)],
+  ["a layout that is hard to see", "point:bbyyb niche:yyyyb", /look like C H _ I N/],
   [
     "a letter, with a plain layout",
     "ocean:yybbb color:gybbg",
-    "Look for one word: no need to test. It has to look like C _ O _ R, and have an H.",
+    /^Look for one word\. It should look like C _ O _ R, and have an H\.$/,
   ],
-  [
-    "a letter twice",
-    played("three", "point threw"),
-    expect.stringMatching(/It has to repeat a letter that you have found/),
-  ],
-  [
-    "the last letter, among others",
-    "weird:bgbbb feast:bgggg beast:bgggg",
-    "Look for two words: you have a row for each. It should have C, L, N or Y in the gap.",
-  ],
-  ["the kinds of word in a family", "ounce:bgggb bunch:bgggg", expect.stringMatching(/^Look for four words.*a food/)],
+  ["a letter twice", played("three", "point threw"), /repeat a letter that you have found/],
+  ["a rare last letter", "lucky:bbbyb poker:bgggg", /need one of the rarest letters/],
+  ["the kinds of word in a family", "weird:bgbbb feast:bgggg beast:bgggg", /^Look for two words\..*a food/],
 ])("with few words left, the first hint tells of %s", (_, board, text) => {
-  expect(textsFor(board, { rule: "hard" })[0]).toEqual(text);
+  expect(textsFor(board, { rule: "hard" })[0]).toMatch(text);
 });
 
 test("a step that would not change the guess is left out", () => {
@@ -139,9 +131,11 @@ test("a family's clues come together and wait for a second press, after a test w
     ["category", false],
     ["meaning", true],
   ]);
-  for (const { leadsTo, text } of [normal.at(-1), hard.at(-1)]) {
+  for (const { leadsTo, holdsFor, text } of [normal.at(-1), hard.at(-1)]) {
     expect(leadsTo.toSorted()).toEqual(["batch", "hatch", "latch", "patch", "watch"]);
-    expect(text.split(/\n\d+%: /).slice(1)).toEqual(leadsTo.map((word) => meaningOf(word).text));
+    expect(text.split(/\n\d+%: /).slice(1)).toEqual(
+      holdsFor.map((word) => expect.stringContaining(meaningOf(word).text)),
+    );
   }
 });
 

@@ -30,8 +30,13 @@ export function readHint(text: string, board: Board): (word: string) => boolean 
   }
   if (/twice|a duplicate/.test(text)) return (word) => [...word].some(isRepeated(word));
   if (/only vowel|no A, E/.test(text)) return (word) => /^[^aeiou]*y[^aeiou]*$/.test(word);
+  const needsOneOf = (letters: string) => (word: string) =>
+    [...letters].some((letter) => copies(letter, word) > shown(letter, board));
+  if (/rarest|uncommon/.test(text)) return needsOneOf("jqvxz");
+  if (/one more vowel/.test(text)) return needsOneOf("aeiou");
+  if (/begin/.test(text)) return (word) => lettersIn(text).includes(word.charAt(0));
   if (/ (?:have|use|need|add) (?:an? )?[A-Z]\b/.test(text)) {
-    return (word) => lettersIn(text).some((letter) => copies(letter, word) > shown(letter, board));
+    return needsOneOf(lettersIn(text).join(""));
   }
   throw new Error(`A player could not read: ${text}`);
 }
@@ -42,6 +47,7 @@ export function isAtAGlance(hint: CoachHint | undefined, board: Board): boolean 
   const isGreen = (place: number, letter?: string) =>
     board.some(({ guess, colours }) => colours[place] === "g" && (letter ?? guess[place]) === guess[place]);
   const isTried = (letter: string) => board.some(({ guess }) => guess.includes(letter));
+  if (/rarest|uncommon|begin|one more vowel/.test(hint.text)) return false;
   if (hint.kind === "test-letters" || hint.kind === "letter") return lettersIn(hint.text).every(isTried);
   if (hint.kind === "repeat") return board.some(({ guess }) => [...guess].some((letter) => shown(letter, board) > 1));
   if (hint.kind === "vowels") return [..."aeiou"].every(isTried) || isTried("y");

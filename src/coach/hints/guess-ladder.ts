@@ -31,16 +31,15 @@ export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
 
   const tested = lettersToTest(facts, guess);
   const letters = lettersOf(tested, "and");
-  const shape = shapeOf(facts, guess, tested);
-  // Anyone would try the commonest letters in a word that fits, so then the shape comes first.
-  const isObvious = canWin && shape !== null && tested.every((letter) => COMMONEST.includes(letter));
+  // Anyone would try the commonest letters in a word that fits, so then the shape comes first, and shows one more.
+  const isCommon = canWin && tested.every((letter) => COMMONEST.includes(letter));
+  const shape = shapeOf(facts, guess, tested, Math.ceil(guess.length / 2) - Number(isCommon));
+  const isObvious = isCommon && shape !== null;
   if (tested.length > 0 && !isObvious) {
     const dropsKnown = [...facts.tiles.known].some((letter) => !guess.includes(letter));
-    const asTest = dropsKnown
-      ? "even if you have to drop letters you know"
-      : "even in a word that cannot be the answer";
+    const asTest = dropsKnown ? "even if you have to drop letters you know" : "even in a word that is unlikely to win";
     const terse = `Try ${letters}, ${canWin ? "in a possible solution" : "as an experiment"}.`;
-    add("test-letters", `Test ${letters} next, ${canWin ? "in a word that can be the answer" : asTest}.`, terse);
+    add("test-letters", `Test ${letters} next, ${canWin ? "in a word that fits your rows" : asTest}.`, terse);
   }
 
   if (shape) {
@@ -53,7 +52,9 @@ export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
   const text = meaning && masked(meaning.text, guess, chances);
   if (text && !(text.includes(GAP) && text.split(" ").length <= SHORT_CLUE)) {
     const clue = quoted(text);
-    const caveat = canWin ? "It may not be the answer." : "It is a test, not the answer.";
+    const caveat = canWin
+      ? "It is a good try, not a sure win."
+      : `It is a test, ${chance > 0 ? "hardly" : "not"} the answer.`;
     add("meaning", `Try the word for ${clue}. ${caveat}`, `Try ${clue}, as an experiment.`, chance >= SPOILING_CHANCE);
   } else {
     const hidden = Math.max(0, (shape ?? facts.tiles.greens).lastIndexOf(BLANK));
@@ -83,9 +84,9 @@ export function lettersToTest({ tiles, chances }: HintFacts, guess: Sayable): st
  * The greens that the guess keeps, and at least one more of its places: where it puts a yellow letter, its first letter,
  * or a letter that no hint has named. Null if that would leave too little to find.
  */
-function shapeOf({ tiles }: HintFacts, guess: Sayable, named: readonly string[]): string | null {
+function shapeOf({ tiles }: HintFacts, guess: Sayable, named: readonly string[], mostBlanks: number): string | null {
   const kept = patternOf(guess, (place) => tiles.greens[place] === guess[place]);
-  const blanks = Math.min(blanksIn(kept) - 1, Math.ceil(guess.length / 2));
+  const blanks = Math.min(blanksIn(kept) - 1, Math.max(FEWEST_BLANKS, mostBlanks));
   if (blanks < FEWEST_BLANKS) return null;
   const worthOf = (letter: string, place: number): number =>
     (place === 0 ? 3 : 0) + (tiles.known.includes(letter) ? 2 : 0) + (named.includes(letter) ? 0 : 1);

@@ -16,7 +16,7 @@ const HARD_TO_SEE = { letters: 2, layouts: 4 };
 export function letterHints(facts: HintFacts, words: readonly Word[]): CoachHint[] {
   const { greens, layouts, known } = facts.tiles;
   const patterns = patternsOf(facts, words);
-  const missing = missingClause(facts, words, patterns.length === 1 ? (patterns[0] as string) : greens);
+  const missing = missingClause(facts.tiles, words);
   if (patterns.length === 0) return missing ? [claim(facts, [missing], null)] : [];
   const shapes = listOf(patterns.map(spaced), "or");
   const holds = (word: Word): boolean => patterns.some((pattern) => matches(word, pattern));
@@ -27,13 +27,14 @@ export function letterHints(facts: HintFacts, words: readonly Word[]): CoachHint
     greens.length - known.length > 1 && yellows >= HARD_TO_SEE.letters && layouts.length >= HARD_TO_SEE.layouts;
   if (isHardToSee) return [claim(facts, [layout], words), ...(missing ? [claim(facts, [missing], null)] : [])];
   if (missing) return [claim(facts, [layout, missing], words)];
-  return kind === "forced" ? [] : [claim(facts, [layout], words)];
+  return kind === "forced" && yellows < HARD_TO_SEE.letters ? [] : [claim(facts, [layout], words)];
 }
 
 function claim({ chances }: HintFacts, clauses: [Clause, ...Clause[]], leadsTo: readonly Word[] | null): CoachHint {
   const holdsFor = [...chances.keys()].filter((word) => clauses.every(({ holds }) => holds(word)));
   const chance = chanceOfAny(holdsFor, chances);
-  const text = `It ${hedge(chance, chances)} ${clauses.map(({ wording }) => worded(chances, ...wording)).join(", and ")}.`;
+  const isForced = clauses.every(({ kind }) => kind === "forced");
+  const text = `It ${isForced ? "has to" : hedge(chance, chances)} ${clauses.map(({ wording }) => worded(chances, ...wording)).join(", and ")}.`;
   return { kind: clauses[0].kind, text, chance, holdsFor, leadsTo, spoiler: false };
 }
 

@@ -2,16 +2,12 @@
 import { copiesOf } from "../../game/rules.ts";
 import type { Word } from "../../game/types.ts";
 import { aLetter, lettersOf, listOf } from "../wording.ts";
-import { BLANK, blanksIn, type Deductions, lettersToFind } from "./deduce.ts";
-import type { HintFacts } from "./facts.ts";
+import { type Deductions, lettersToFind } from "./deduce.ts";
 import type { Wording } from "./sentence.ts";
 import type { HintKind } from "./types.ts";
 
-const MOST_LETTERS = 3;
-const MOST_COVERING = 4;
-/** The letters for a last gap are mixed with this many that make no word, so that the player still finds the right ones. */
-const DECOYS = 2;
-const BY_FREQUENCY = [..."rtlsncdhpmgbkfwvyeaoiuzxjq"];
+const MOST_LETTERS = 4;
+const RAREST = "jqvxz";
 
 /** A statement about the answer. Its wording follows "It should". */
 export interface Clause {
@@ -20,14 +16,13 @@ export interface Clause {
   readonly wording: Wording;
 }
 
-/** A letter twice, a Y as the vowel, or untried letters to build on. `pattern` is what the player knows of the layout. */
-export function missingClause(facts: HintFacts, words: readonly Word[], pattern: string): Clause | null {
-  const { tiles } = facts;
+/** A letter twice, a Y as the vowel, or untried letters to build on. */
+export function missingClause(tiles: Deductions, words: readonly Word[]): Clause | null {
   const toFind = lettersToFind(words[0] as Word, tiles).length;
   if (toFind === 0) return null;
   const repeat = repeatClause(tiles, words);
   if (repeat) return repeat;
-  if (toFind === 1) return gapClause(facts, words, pattern);
+  if (toFind === 1) return lastLetterClause(tiles, words);
   const leansOnY = (word: Word): boolean => word.includes("y") && !/[aeiou]/.test(word);
   const mayHaveVowel = [..."aeiou"].some((vowel) => !tiles.tried.has(vowel));
   if (!tiles.tried.has("y") && mayHaveVowel && words.every(leansOnY)) {
@@ -39,6 +34,18 @@ export function missingClause(facts: HintFacts, words: readonly Word[], pattern:
   }
   // A player tries the vowels unprompted.
   const letters = coveringLetters(tiles, words, /[^aeiouy]/) ?? coveringLetters(tiles, words, /[^y]/);
+  const initials = [...new Set(words.map((word) => word.charAt(0)))];
+  // Of several letters, those that begin the words bring them to mind best.
+  if (
+    letters?.length !== 1 &&
+    initials.some((letter) => !tiles.tried.has(letter)) &&
+    initials.length > 1 &&
+    initials.length <= MOST_LETTERS
+  ) {
+    const choice = lettersOf(initials, "or");
+    const begins = (word: Word): boolean => initials.includes(word.charAt(0));
+    return { kind: "letter", holds: begins, wording: [`begin with ${choice}`, `use ${choice} at the beginning`] };
+  }
   if (!letters) return null;
   const names = listOf(letters.toSorted().map(aLetter), "or");
   const holds = (word: Word): boolean => letters.some((letter) => word.includes(letter));
@@ -62,20 +69,18 @@ function repeatClause(tiles: Deductions, words: readonly Word[]): Clause | null 
     : null;
 }
 
-/** With one letter to find, naming it would name the word. So it is offered among others. */
-function gapClause({ tiles, chances }: HintFacts, words: readonly Word[], pattern: string): Clause | null {
-  const right = [...new Set(words.map((word) => lettersToFind(word, tiles)))];
-  const taken = new Set([...chances.keys()].map((word) => lettersToFind(word, tiles)));
-  const decoys = BY_FREQUENCY.filter((letter) => !tiles.tried.has(letter) && !taken.has(letter)).slice(0, DECOYS);
-  if (right.length > MOST_LETTERS || decoys.length < DECOYS) return null;
-  const letters = [...right, ...decoys];
-  const names = lettersOf(letters, "or");
-  if (blanksIn(pattern) > 1) {
-    const holds = (word: Word): boolean => letters.includes(lettersToFind(word, tiles));
-    return { kind: "letter", holds, wording: [`need ${names} as well`, `add ${names}`] };
+/** With one letter to find, naming it would name the word. So only its sort is told, if that is easily overlooked. */
+function lastLetterClause(tiles: Deductions, words: readonly Word[]): Clause | null {
+  const needs = (letters: string) => (word: Word) => letters.includes(lettersToFind(word, tiles));
+  if (words.every(needs(RAREST))) {
+    return {
+      kind: "letter",
+      holds: needs(RAREST),
+      wording: ["need one of the rarest letters", "add an uncommon consonant"],
+    };
   }
-  const holds = (word: Word): boolean => letters.includes(word.charAt(pattern.indexOf(BLANK)));
-  return { kind: "letter", holds, wording: [`have ${names} in the gap`, `use ${names} in the gap`] };
+  const holds = needs("aeiou");
+  return words.every(holds) ? { kind: "vowels", holds, wording: ["need one more vowel", "add A, E, I, O or U"] } : null;
 }
 
 /** A few untried letters of which each word has one. Of letters that serve equally, the earlier in a word is taken. */
@@ -85,7 +90,7 @@ function coveringLetters({ tried }: Deductions, words: readonly Word[], sort: Re
     const having = (letter: string): number => left.filter((word) => word.includes(letter)).length;
     const untried = [...new Set(left.join(""))].filter((letter) => !tried.has(letter) && sort.test(letter));
     const [best] = untried.sort((a, b) => having(b) - having(a));
-    if (!best || letters.push(best) > MOST_COVERING) return null;
+    if (!best || letters.push(best) > MOST_LETTERS) return null;
     left = left.filter((word) => !word.includes(best));
   }
   return letters;

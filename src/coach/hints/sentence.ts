@@ -23,7 +23,6 @@ export function quoted(clue: string): string {
 
 /** How sure a statement about the answer is, as the words between "It" and a verb. */
 export function hedge(chance: number, fitting: WordSet): string {
-  if (chance === 1) return "has to";
   if (chance >= 0.95) return worded(fitting, "should", "is all but guaranteed to");
   return chance >= 0.75 ? worded(fitting, "is likely to", "is expected to") : "may";
 }

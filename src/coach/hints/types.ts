@@ -44,11 +44,11 @@ export interface Standing {
   readonly warning: boolean;
 }
 
-export interface Meaning {
+export interface WordMeaning {
   /** A clue such as "Tangy drink of fermented milk", or for a rarer word a dictionary's definition. */
   readonly text: string;
   readonly category: Category;
 }
 
 /** A word's everyday meaning, or null if there is none to show. */
-export type MeaningOf = (word: Word) => Meaning | null;
+export type MeaningOf = (word: Word) => WordMeaning | null;

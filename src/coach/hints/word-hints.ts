@@ -19,7 +19,18 @@ function about({ chances }: HintFacts, words: readonly Word[]): { chance: number
 }
 
 /** Kinds that take in too many words to bring one to mind. */
-const VAGUE: readonly Category[] = ["action", "quality", "idea", "object", "small"];
+const VAGUE: readonly Category[] = [
+  "action",
+  "quality",
+  "idea",
+  "object",
+  "small",
+  "material",
+  "arts",
+  "measure",
+  "language",
+  "group",
+];
 
 /** With this chance a word is far likelier than the others. */
 const FAVOURITE = 0.7;
@@ -27,15 +38,13 @@ const FAVOURITE = 0.7;
 const numeral = (count: number, { chances }: HintFacts): string =>
   worded(chances, NUMERALS[count] ?? `${count}`, `${count}`);
 
-/** How many words to think of, and what that means for the next guess. It opens the first hint. */
+/** How many words to think of. It opens the first hint. */
 export function countSentence(facts: HintFacts, words: readonly Word[]): string {
-  const { chances, guessesLeft } = facts;
-  if (words.length === 1) return worded(chances, "Look for one word: no need to test.", "Consider one candidate.");
-  const count = numeral(words.length, facts);
-  const hasFavourite = words.some((word) => (chances.get(word) ?? 0) >= FAVOURITE);
-  const rows = words.length <= guessesLeft ? ": you have a row for each" : "";
-  const rest = hasFavourite ? ", one of them far likelier" : rows;
-  return worded(chances, `Look for ${count} words${rest}.`, `Consider ${count} candidates.`);
+  const { chances } = facts;
+  const [count, ending] = [numeral(words.length, facts), words.length > 1 ? "s" : ""];
+  const hasFavourite = words.length > 1 && words.some((word) => (chances.get(word) ?? 0) >= FAVOURITE);
+  const rest = hasFavourite ? ", one of them far likelier" : "";
+  return worded(chances, `Look for ${count} word${ending}${rest}.`, `Consider ${count} candidate${ending}.`);
 }
 
 /** Whether the kinds of these words are all concrete and different, and so would help to think of each. */
@@ -65,7 +74,7 @@ export function categoryHint(facts: HintFacts, words: readonly Sayable[]): Coach
   return { kind: "category", text, ...fields, spoiler: false };
 }
 
-/** A clue to each word with its chance, in the order given. */
+/** A clue to each word with its chance, likeliest first. */
 export function cluesHint(facts: HintFacts, words: readonly Sayable[]): CoachHint {
   const { chances, meaningOf } = facts;
   const fields = about(facts, words);
@@ -77,9 +86,13 @@ export function cluesHint(facts: HintFacts, words: readonly Sayable[]): CoachHin
     const text = `It ${hedge(fields.chance, chances)} be ${what}.`;
     return { kind, text, ...fields, spoiler: true };
   }
-  const advice = first === facts.guess ? ", best try first" : "";
-  const lead = worded(chances, `Clues and rough chances${advice}:`, "The candidates, and an estimate for all:");
-  const lines = words.map((word) => `${percent(chances.get(word) ?? 0)}: ${capitalised(clueTo(facts, word))}`);
+  const lead = worded(chances, "A clue for each, with its rough chance:", "The candidates, and an estimate for all:");
+  const lines = words
+    .toSorted((a, b) => (chances.get(b) ?? 0) - (chances.get(a) ?? 0))
+    .map((word, index) => {
+      const advice = word === facts.guess && index > 0 ? worded(chances, " (the best try)", " (recommended)") : "";
+      return `${percent(chances.get(word) ?? 0)}: ${capitalised(clueTo(facts, word))}${advice}`;
+    });
   return { kind, text: [lead, ...lines].join("\n"), ...fields, spoiler: true };
 }
 
