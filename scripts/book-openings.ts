@@ -55,10 +55,11 @@ export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses
   function shortest(former?: Word): [BestOpener, number] | null {
     let within = WORDLE.maxGuesses;
     // A search that is cut short claims no least worst case, so it need not rule out every word for a shorter one.
-    const among = former && shortlist < problem.dictionary.length ? [former] : problem.dictionary;
+    const only = shortlist < problem.dictionary.length && (former ?? best(within, problem.dictionary)?.[0].guess);
+    const among = only ? [only] : problem.dictionary;
     // A shortlist of none asks only whether any word wins.
     while (within > 1 && bestOpener(problem.within(within - 1), among, 0, former)) within--;
-    return best(within, problem.dictionary, former);
+    return best(within, problem.dictionary, only || former);
   }
 
   const openings = [
