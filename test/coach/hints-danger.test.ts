@@ -78,6 +78,14 @@ describe("how the game stands", () => {
     expect(standing(board, rule, modeKnown).text).toMatch(text);
   });
 
+  test("where the danger lies only in long shots, the warning says so", () => {
+    const weights = new Map(Object.entries({ large: 100, barge: 100, marge: 1, sarge: 1 }));
+    const list = { name: "custom", answers: [...weights.keys()], guesses: [...weights.keys()] };
+    const question = askAsPlayer("tiger:bbyyy grave:yyybg range:ygbgg", { rule: "hard", list, weights });
+    const { warning } = ladderFor(question, run(findGuessToTry(question)).guess, meaningOf);
+    expect(warning).toBe("Careful: some rare words also end in ARGE. Try the everyday ones first.");
+  });
+
   test("a promise names its words, and its mode where that is unknown", () => {
     expect(standing("weird:bgbbb feast:bgggg beast:bgggg").text).toMatch(/^You cannot lose from here.*a likely word/);
     expect(standing("track:bbbgb").text).toMatch(/^Room to spare: .*if the answer is a likely word/);

@@ -54,7 +54,7 @@ export function guessLadder(facts: HintFacts, guess: Sayable): CoachHint[] {
     const clue = quoted(text);
     const caveat = canWin
       ? "It is a good try, not a sure win."
-      : `It is a test, ${chance > 0 ? "hardly" : "not"} the answer.`;
+      : `It is a test, ${chance > 0 ? "and unlikely to win" : "not the answer"}.`;
     add("meaning", `Try the word for ${clue}. ${caveat}`, `Try ${clue}, as an experiment.`, chance >= SPOILING_CHANCE);
   } else {
     const hidden = Math.max(0, (shape ?? facts.tiles.greens).lastIndexOf(BLANK));

@@ -54,7 +54,7 @@ export function ladderFor(question: Question, guess: Sayable | null, meaningOf: 
   const [tiles, chances, guessesLeft] = [deduce(board), chancesFor(question), guessesLeftOn(board)];
   const facts: HintFacts = { tiles, chances, candidates, guessesLeft, rule, guess, meaningOf };
   const few = fewWords(facts);
-  const warning = danger.isWarned ? trapWarning(facts, danger.words, { modeKnown, isCounted: few.length > 0 }) : null;
+  const warning = danger.isWarned ? trapWarning(facts, danger.words, { modeKnown, counted: few.length }) : null;
   const clues = few.length > 0 ? [cluesHint(facts, few)] : [];
   const ladder = { danger, warning: warning?.text ?? null, warningIsFirst: false };
   if (!guess || few.includes(guess)) return { ...ladder, hints: [...fewWordsLadder(facts, few), ...clues] };

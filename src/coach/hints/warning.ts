@@ -21,15 +21,15 @@ export interface TrapWarning {
 interface WarningTerms {
   /** False where hard mode is only assumed. */
   readonly modeKnown: boolean;
-  /** Whether the hints give their own count of the words, which leaves out long shots. The warning then gives none. */
-  readonly isCounted: boolean;
+  /** The hints' own count of the words, which leaves out long shots, or 0. Beside it the warning gives no other. */
+  readonly counted: number;
 }
 
 /** `words` are the likely words that fit. */
 export function trapWarning(
   facts: HintFacts,
   words: readonly Word[],
-  { modeKnown, isCounted }: WarningTerms,
+  { modeKnown, counted }: WarningTerms,
 ): TrapWarning {
   const { tiles, chances, guess, guessesLeft, rule } = facts;
   const family = worstFamily(words, facts);
@@ -38,7 +38,7 @@ export function trapWarning(
   const isMember = members.includes(guess ?? "");
   const isLockedIn = !family || matches(tiles.greens, family.pattern);
   const inGuess = open.filter((letter) => guess?.includes(letter));
-  const untried = inGuess.filter((letter) => !tiles.tried.has(letter));
+  const untried = inGuess.filter((letter) => !tiles.tried.has(letter) && !family?.pattern.includes(letter));
   // Failing new letters of the family, a test word may try a known one in another place, or split the other words.
   const choices = isMember || !guess ? [untried] : [untried, isLockedIn ? inGuess : [], lettersToTest(facts, guess)];
   const tested = choices.find(({ length }) => length >= 2)?.slice(0, MOST_LETTERS);
@@ -46,6 +46,9 @@ export function trapWarning(
 
   function wayOut(): Wording {
     if (tested && isMember) return [`Pick one that has ${letters}.`, `Go for one containing ${letters}.`];
+    if (tested?.some((letter) => !open.includes(letter))) {
+      return [`Narrow it down first by testing ${letters}.`, `Try ${letters} now.`];
+    }
     if (tested) return [`Test ${letters} now, or you may have to try them one by one.`, `Try ${letters} now.`];
     if (!isMember) return ["Play a word outside that family first.", "Try something different beforehand."];
     if (!modeKnown && isLockedIn && open.length >= 2) {
@@ -57,7 +60,12 @@ export function trapWarning(
   }
 
   const [plain, terse] = family ? likeness(family.pattern) : ["look alike", "are lookalikes"];
-  const count = isCounted ? null : members.length;
+  if (isMember && counted > 0 && counted <= guessesLeft) {
+    // There is a row for each of the likely words, so the danger lies in the long shots.
+    const text = `Careful: some rare words also ${plain}. Try the everyday ones first.`;
+    return { text: worded(chances, text, `Be cautious: unfamiliar candidates ${terse} too.`), namesLetters: false };
+  }
+  const count = counted > 0 ? null : members.length;
   const rows = isLockedIn ? `, with ${guessesLeft} rows to go` : "";
   const trap = worded(
     chances,
