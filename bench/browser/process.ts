@@ -11,10 +11,19 @@ const SAMPLE_MS = 100;
 
 export const CAN_WATCH = process.platform === "linux";
 
-export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>): Promise<T> {
+let storedAlways: object = {};
+
+/** Adds these items to all that `store` writes. */
+export function alwaysStore(items: object): void {
+  storedAlways = items;
+}
+
+/** `folder` has another build of the extension, to be used in place of this checkout's. */
+export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>, folder?: string): Promise<T> {
   const lifeline = new Lifeline("chrome");
   try {
-    await lifeline.start();
+    await lifeline.start({ installed: false });
+    await lifeline.install(folder);
     return await use(lifeline);
   } finally {
     await lifeline.close();
@@ -22,7 +31,7 @@ export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>): 
 }
 
 export async function store(lifeline: Lifeline, settings: Partial<Settings>, more: object = {}): Promise<void> {
-  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...more };
+  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...storedAlways, ...more };
   await lifeline.inExtension((stored) => chrome.storage.local.set(stored), items);
 }
 

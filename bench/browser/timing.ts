@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import fc from "fast-check";
 import { colour } from "../../src/game/colours.ts";
 import { writePast } from "../../src/hub/stored-past.ts";
@@ -18,6 +19,8 @@ export interface TimingOptions {
   readonly boards: number;
   readonly seed: number;
   readonly limit: number;
+  readonly baseline?: string;
+  readonly cold?: boolean;
 }
 
 /** The boards of one line of a table. */
@@ -118,24 +121,31 @@ async function timeSample(lifeline: Lifeline, sample: Sample, options: TimingOpt
   );
 }
 
+async function timeSamples(lifeline: Lifeline, samples: readonly Sample[], options: TimingOptions): Promise<void> {
+  printHead("Openers", "Mode", "Worker", "Guarantee", "In time", "Final word", "In time", "Proved", "Slowest");
+  const timeAll = async (): Promise<void> => {
+    for (const sample of samples) await timeSample(lifeline, sample, options);
+  };
+  if (!CAN_WATCH) return timeAll();
+  await store(lifeline, {});
+  const peak = await (await extensionProcess(lifeline)).peak(timeAll);
+  console.log(`\nThe extension's process peaked at ${Math.round(peak)} MB.`);
+}
+
 /** `due` has the openers to time, each with the time in which the final word is due. */
-export function timeStrategy(
+export async function timeStrategy(
   strategy: Sample["strategy"],
   due: readonly Pick<Sample, "openers" | "finalMs">[],
   options: TimingOptions,
 ): Promise<void> {
+  const samples = due
+    .flatMap((each) => [false, true].map((hardMode) => ({ ...each, strategy, hardMode })))
+    .flatMap((each) => [false, true].map((cold) => ({ ...each, cold })))
+    .filter(({ cold, openers }) => !options.cold || (cold && openers === "popular"));
   console.log(`\n${strategy} on likely, with everyday words and ${PAST_ANSWERS} past answers, seed ${options.seed}.`);
   console.log("Milliseconds as median / 95th percentile / worst. Guarantees leave out boards with no certain win.");
-  printHead("Openers", "Mode", "Worker", "Guarantee", "In time", "Final word", "In time", "Proved", "Slowest");
-  return inNewBrowser(async (lifeline) => {
-    const timeAll = async (): Promise<void> => {
-      for (const each of due)
-        for (const hardMode of [false, true])
-          for (const cold of [false, true]) await timeSample(lifeline, { ...each, strategy, hardMode, cold }, options);
-    };
-    if (!CAN_WATCH) return timeAll();
-    await store(lifeline, {});
-    const peak = await (await extensionProcess(lifeline)).peak(timeAll);
-    console.log(`\nThe extension's process peaked at ${Math.round(peak)} MB.`);
-  });
+  await inNewBrowser((lifeline) => timeSamples(lifeline, samples, options));
+  if (!options.baseline) return;
+  console.log(`\nThe same for ${options.baseline}.`);
+  await inNewBrowser((lifeline) => timeSamples(lifeline, samples, options), resolve(options.baseline, "dist/chrome"));
 }
