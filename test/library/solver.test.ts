@@ -44,7 +44,7 @@ test.each([
   [{ timeLimit: -1 }, "`timeLimit` must be a number of seconds"],
   [{ depth: 2 }, "minimax takes no `depth`"],
   [{ answers: "light" }, "`answers` must be an array of words"],
-  [{ answers: [] }, "`answers` must be from 1 to 20,000 words"],
+  [{ answers: [] }, "`answers` must be from 1 to 50,000 words"],
   [{ answers: ["light", "four"] }, '`answers`[1] must be a word of five letters, A to Z, not "four"'],
   [{ guesses: FAMILY }, "`guesses` needs `answers` or `weights`"],
   [{ list: "all", ...own }, "`list` cannot be used with `answers`"],
