@@ -19,7 +19,7 @@ test("the manual's example solves a board, aborts a slow one and exits, with no 
 
 test("the package exports these names and no others", () => {
   write("names.js", 'console.log(Object.keys(await import("wordle-lifeline")).join(" "));');
-  expect(node("names.js").lines).toEqual(["InputError SolverError createSolver"]);
+  expect(node("names.js").lines).toEqual(["InputError SolverError createSolver readPicture"]);
 });
 
 test("the packed command runs", () => {

@@ -21,10 +21,16 @@ test("every package that the source or the word lists draw on is credited", () =
 });
 
 describe.each(["chrome", "firefox"])("the zip for %s", (kind) => {
-  test("is under 1 MB, with the manifest at its top, the icons and the licences", () => {
+  test("is under 1 MB for five letters, with the manifest at its top, the icons and the licences", () => {
     const zip = zipFolder(`dist/${kind}`);
-    expect(zip.length).toBeLessThan(1_000_000);
-    const files = unzipSync(zip);
+    const bytes = { otherLengths: 0 };
+    const filter = ({ name, size }) => {
+      if (/^assets\/(meanings|words|kernels)-[467]-/.test(name)) bytes.otherLengths += size;
+      return true;
+    };
+    const files = unzipSync(zip, { filter });
+    expect(zip.length - bytes.otherLengths).toBeLessThan(1_000_000);
+    expect(bytes.otherLengths).toBeLessThan(750_000);
     const { icons } = JSON.parse(strFromU8(files["manifest.json"]));
     expect(Object.keys(files)).toEqual(expect.arrayContaining([...Object.values(icons), "LICENSE.txt"]));
     const notices = strFromU8(files["THIRD-PARTY-NOTICES.txt"]);
