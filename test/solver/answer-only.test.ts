@@ -85,7 +85,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
     forAll(smallGames({ ...sizes, rule }), runs, (game) => {
       const base = restricted(game, Math.ceil(sizes.answers[1] / 6));
       const wider = base.list;
-      const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (game.random(3) ? 1 : 20)]));
+      const weights = new Map(wider.answers.map((word, index) => [word, (1000 - index) * (game.random(3) ? 1 : 4)]));
       const list = { ...wider, answers: wider.answers.slice(0, 1 + game.random(12)), wider };
       const question = {
         ...base,

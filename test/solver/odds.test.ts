@@ -19,10 +19,10 @@ function weigh(words, random) {
 const leftIn = ({ board }) => guessesLeftOn(board);
 const sumOf = (words, weights) => words.reduce((sum, word) => sum + weights.get(word), 0);
 
-/** In hard mode, the least likely rarer words are left out, up to a chance of 3 in 10,000. */
+/** In hard mode, the least likely rarer words are left out, up to a chance of 1 in 1,000. */
 function protectedWords({ list, weights, rule }) {
   const rarer = list.wider.answers.slice(list.answers.length).sort((a, b) => weights.get(b) - weights.get(a));
-  const spare = rule === "hard" ? 3e-4 * sumOf(list.wider.answers, weights) : 0;
+  const spare = rule === "hard" ? 1e-3 * sumOf(list.wider.answers, weights) : 0;
   return [...list.answers, ...rarer.filter((_, index) => sumOf(rarer.slice(index), weights) > spare)];
 }
 
@@ -121,8 +121,8 @@ test("only in hard mode is a word left out of the search, and only if it is very
     const list = { ...wider, answers: ["drill"], wider };
     return run(solve(ask("", { list, rule, strategy: "odds", weights, maxGuesses: 2 })));
   };
-  expect(advise("hard", 9e-5)).toMatchObject({ guess: "drill", chance: expect.closeTo(1 - 18e-5, 6) });
-  expect(advise("hard", 2e-4)).toMatchObject({ guess: "fudge", chance: 1 });
+  expect(advise("hard", 3e-4)).toMatchObject({ guess: "drill", chance: expect.closeTo(1 - 6e-4, 5) });
+  expect(advise("hard", 6e-4)).toMatchObject({ guess: "fudge", chance: 1 });
   expect(advise("normal", 1e-9)).toMatchObject({ guess: "fudge", chance: 1 });
 });
 

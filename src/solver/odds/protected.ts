@@ -6,9 +6,9 @@ import { Problem } from "../problem.ts";
 const MOST_PROTECTED = 4000;
 /**
  * In hard mode, the faintest rarer words are left out as long as their chances add up to no more than this. They come in
- * families, and saving them there costs about 0.13 guesses a game to avoid one loss in 35,000.
+ * families, and saving them there costs about 0.2 guesses a game to avoid one loss in 12,000.
  */
-const FAINT_CHANCE = 3e-4;
+const FAINT_CHANCE = 1e-3;
 
 export function hasTooManyWords({ candidates, rarer }: Problem): boolean {
   return rarer.length > 0 && candidates.length + rarer.length > MOST_PROTECTED;
