@@ -4,6 +4,7 @@ import { listsHash } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { makeWords } from "../../scripts/words/make.ts";
 import { replay } from "../../src/cli/replay.ts";
+import { checkBoard } from "../../src/game/board.ts";
 import { split } from "../../src/game/colours.ts";
 import { rateWord } from "../../src/hub/lab/opener.ts";
 import data from "../../src/lab/data.json" with { type: "json" };

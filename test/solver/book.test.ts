@@ -10,14 +10,17 @@ import { makeWords } from "../../scripts/words/make.ts";
 import { unpackPlan } from "../../src/solver/book/format.ts";
 import { BOOK, lookUp } from "../../src/solver/book/index.ts";
 import { problemOf, run, solve } from "../../src/solver/index.ts";
-import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
+import { lexiconOf } from "../../src/words/lexicon.ts";
+import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
 import { ask } from "./games.ts";
 import { playPlan, positionOf, referee } from "./referee.ts";
 
 const entries = Object.entries(BOOK.entries).map(([key, entry]) => {
   const [list, rule, strategy, board = ""] = key.replace("everyday ", "").split(" ");
-  return { key, entry, list, question: ask(board, { list: BOOK_LISTS[list], rule, strategy }) };
+  const { length } = BOOK_LISTS[list].answers[0];
+  const question = ask(board, { list: BOOK_LISTS[list], length, rule, strategy });
+  return { key, entry, list, question, familiar: lexiconOf(length).familiar };
 });
 const isEveryday = ({ key }) => key.includes("everyday");
 const figuresOf = ({ worstCase, total, winnable }) =>
@@ -47,20 +50,30 @@ test("every entry is given at once, and its plan does what it says", () => {
 });
 
 test("with everyday words, the opener on likely is a familiar word from the book", () => {
-  for (const { key, entry, question } of entries.filter(isEveryday)) {
-    const advice = atOnce({ ...question, everyday: FAMILIAR });
-    expect([key, advice.guess, FAMILIAR.has(advice.guess)]).toEqual([key, entry.plan.slice(0, 5), true]);
+  for (const { key, entry, question, familiar } of entries.filter(isEveryday)) {
+    const advice = atOnce({ ...question, everyday: familiar });
+    expect([key, advice.guess, familiar.has(advice.guess)]).toEqual([
+      key,
+      entry.plan.slice(0, advice.guess.length),
+      true,
+    ]);
     expect(playPlan(advice.plan, question)).toMatchObject(figuresOf(advice));
   }
   expect(entries.filter(isEveryday).length).toBeGreaterThan(0);
 });
 
 test("an everyday opener counts as proved only among the words that the book compared it with", () => {
-  for (const { question } of entries.filter(isEveryday)) {
-    expect(atOnce({ ...question, everyday: FAMILIAR })).toMatchObject({ proof: "full", bestOfSome: false });
-    const more = atOnce({ ...question, everyday: new Set([...FAMILIAR, "tarse"]) });
+  for (const { entry, question, familiar } of entries.filter(isEveryday)) {
+    expect(atOnce({ ...question, everyday: familiar })).toMatchObject({
+      proof: entry.proof,
+      bestOfSome: entry.proof !== "full",
+    });
+    const more = atOnce({ ...question, everyday: new Set([...familiar, "tarse"]) });
     expect([more.proof === "full", more.bestOfSome]).toEqual([false, true]);
   }
+  expect(entries.filter((each) => isEveryday(each) && each.list === "likely" && each.entry.proof !== "full")).toEqual(
+    [],
+  );
 });
 
 test("an opener is proved only if its search ruled out every other first guess", () => {

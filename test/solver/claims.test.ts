@@ -74,7 +74,7 @@ test("a key changes with each part of the problem, and with nothing else", () =>
     { list: customList([...RILL, "krill"], ["fudge"]) },
     { rule: "hard" },
     { rule: "strict" },
-    { maxGuesses: 5 },
+    { board: ask("trill:bgggg", { maxGuesses: 5 }).board },
     { weights },
     { weights: new Map(weights).set("drill", 9) },
     { strategy: "average" },
