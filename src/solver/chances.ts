@@ -4,18 +4,31 @@ import { playPlan } from "./plan.ts";
 import type { Problem } from "./problem.ts";
 import type { Odds, Plan } from "./types.ts";
 
+interface Weighed extends Pick<Problem, "rarer" | "weights"> {
+  readonly chances: ReadonlyMap<Word, number>;
+}
+
+/** Each search and each card of a board asks for its chances, so the latest for each array of candidates are kept. */
+const latest = new WeakMap<readonly Word[], Weighed>();
+
 /** Every word that fits, likeliest first. Words of equal weight keep their order: candidates, then the commoner. */
 export function likeliestFirst(problem: Problem): Word[] {
-  return problem.words.toSorted((a, b) => problem.weightOf(b) - problem.weightOf(a));
+  return [...chancesOf(problem).keys()];
 }
 
 /** Every word that fits with its chance, likeliest first. The chances sum to 1. */
-export function chancesOf(problem: Problem): Map<Word, number> {
-  const words = likeliestFirst(problem);
+export function chancesOf(problem: Problem): ReadonlyMap<Word, number> {
+  const { candidates, rarer, weights } = problem;
+  const last = latest.get(candidates);
+  if (last?.rarer === rarer && last.weights === weights) return last.chances;
+  const weighed = problem.words.map((word) => ({ word, weight: problem.weightOf(word) }));
+  weighed.sort((a, b) => b.weight - a.weight);
   // Weights relative to the heaviest cannot overflow when they are added up.
-  const weights = words.map((word) => problem.weightOf(word) / problem.weightOf(words[0] as Word));
-  const sum = weights.reduce((a, b) => a + b, 0);
-  return new Map(words.map((word, index) => [word, (weights[index] as number) / sum]));
+  const heaviest = weighed[0]?.weight as number;
+  const sum = weighed.reduce((total, { weight }) => total + weight / heaviest, 0);
+  const chances = new Map(weighed.map(({ word, weight }) => [word, weight / heaviest / sum]));
+  latest.set(candidates, { rarer, weights, chances });
+  return chances;
 }
 
 /**

@@ -10,7 +10,15 @@ import type { Problem } from "./problem.ts";
 import { solve } from "./solve.ts";
 import { problemOf } from "./survey.ts";
 import { withDividedPosition } from "./threads/divided-position.ts";
-import { type Advice, type FamiliarAdvice, isClassic, type Plan, type Question, type Work } from "./types.ts";
+import {
+  type Advice,
+  type FamiliarAdvice,
+  isClassic,
+  type Odds,
+  type Plan,
+  type Question,
+  type Work,
+} from "./types.ts";
 import { during, report, type Steps } from "./work.ts";
 
 /**
@@ -60,16 +68,19 @@ class FamiliarSearch {
     if (guess === null || !this.words.has(guess)) {
       return { ...advice, familiar: this.best && this.isAsSafe(this.best, advice) ? this.best : null };
     }
-    if (plan && plan !== this.best?.plan) this.offer({ plan, rating: { ...advice, guess, proof: "guarantee" } });
+    if (plan && plan !== this.best?.plan)
+      this.offer({ plan, rating: { ...advice, guess, proof: "guarantee" } }, advice);
     return { ...advice, familiar: null };
   }
 
-  offer(own: RatedPlan | null): void {
+  /** `odds` are the plan's, if they are known already. */
+  offer(own: RatedPlan | null, odds?: Odds): void {
     if (!own || own.rating.winnable === null || !this.words.has(own.plan.guess)) return;
     if ((own.rating.worstCase ?? Infinity) > this.longestAllowed) return;
     if (this.best && compareRatings(own.rating, this.best, this.strategy) > 0) return;
     const { guess, worstCase, total, winnable, proof } = own.rating;
-    this.best = { guess, worstCase, total, winnable, proof, plan: own.plan, ...oddsOf(own.plan, this.problem) };
+    const { chance, expected } = odds ?? oddsOf(own.plan, this.problem);
+    this.best = { guess, worstCase, total, winnable, proof, plan: own.plan, chance, expected };
   }
 
   *run({ guess, worstCase }: Advice): Steps<void> {

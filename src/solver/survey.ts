@@ -54,7 +54,7 @@ export function problemOf(question: Question, { list, candidates, rarer }: Surve
 }
 
 /** Each word that fits, rarer ones too, with its chance, likeliest first. */
-export function chances(question: Question): Map<Word, number> {
+export function chances(question: Question): ReadonlyMap<Word, number> {
   return chancesOf(problemOf(question));
 }
 
