@@ -4,6 +4,7 @@ import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import shared from "./manifest.json" with { type: "json" };
 import project from "./package.json" with { type: "json" };
+import { classicWorker } from "./scripts/classic-worker.ts";
 import { web } from "./scripts/web-config.ts";
 import { OLDEST_VERSIONS } from "./src/cli/browser/find.ts";
 
@@ -16,10 +17,20 @@ const PAGES = readdirSync("src")
   .map((folder) => `src/${folder}/index.html`)
   .filter(existsSync);
 
+/** The hidden page that starts threads for Chrome's service worker. Firefox's background page starts its own. */
+const OFFSCREEN_PAGE = "src/background/offscreen.html";
+
 const { version } = project;
 
 const MANIFESTS = {
-  chrome: { ...shared, version, minimum_chrome_version: `${OLDEST_VERSIONS.chrome}` },
+  chrome: {
+    ...shared,
+    version,
+    minimum_chrome_version: `${OLDEST_VERSIONS.chrome}`,
+    permissions: [...shared.permissions, "offscreen"],
+    // `classicWorker` adds it.
+    background: undefined,
+  },
   firefox: {
     ...shared,
     version,
@@ -52,14 +63,17 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
     publicDir: PUBLIC_FOLDER,
     // Papa Parse can also download a file. Lifeline gives it only text, and this leaves it no means to.
     define: { XMLHttpRequest: "undefined" },
-    plugins: [crx({ browser, manifest: MANIFESTS[browser] as ManifestV3Export, contentScripts: { standaloneFiles } })],
+    plugins: [
+      crx({ browser, manifest: MANIFESTS[browser] as ManifestV3Export, contentScripts: { standaloneFiles } }),
+      browser === "chrome" && classicWorker(shared.background.service_worker),
+    ],
     build: {
       outDir: `dist/${browser}`,
       target: Object.entries(OLDEST_VERSIONS).map(([name, oldest]) => `${name}${oldest}`),
       // The preload polyfill calls fetch(), which no page of the extension has need of.
       modulePreload: false,
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { input: PAGES },
+      rolldownOptions: { input: browser === "chrome" ? [...PAGES, OFFSCREEN_PAGE] : PAGES },
     },
   };
 }

@@ -43,6 +43,8 @@ const PERMISSIONS = {
     "When the player clicks the toolbar button or presses the shortcut, to look in that one tab for a game board.",
   scripting:
     "To put the packaged content script into that tab, on another site or in a game that was open before an install or an update.",
+  offscreen:
+    "In Chrome only: to start Web Workers, which a service worker cannot, so that a slow search that the player is waiting for uses more than one core.",
 };
 
 export function listingFields(): Field[] {

@@ -17,8 +17,9 @@ describe.each(["chrome", "firefox"])("the build for %s", (kind) => {
   const code = scripts.map(read).join("\n");
 
   test("asks only for permissions that it uses and explains", () => {
-    expect(manifest.permissions.toSorted()).toEqual(Object.keys(USES).sort());
-    for (const [permission, call] of Object.entries(USES)) {
+    const uses = kind === "chrome" ? { ...USES, offscreen: ".offscreen.createDocument(" } : USES;
+    expect(manifest.permissions.toSorted()).toEqual(Object.keys(uses).sort());
+    for (const [permission, call] of Object.entries(uses)) {
       expect(code.includes(call), permission).toBe(true);
       expect(readFileSync("docs/privacy.md", "utf8")).toContain(`| \`${permission}\` |`);
     }
@@ -31,8 +32,8 @@ describe.each(["chrome", "firefox"])("the build for %s", (kind) => {
 
   test("calls no network API but fetch, and may reach only its own files and the site of the lists", () => {
     expect(code).not.toMatch(/XMLHttpRequest|WebSocket|EventSource|sendBeacon|RTCPeerConnection/);
-    // Three read its kernels, words and meanings, by an address alone. The fourth is the download.
-    expect([code.match(/\bfetch\([\w$]+\)/g).length, code.match(/\bfetch\(/g).length]).toEqual([3, 4]);
+    // Four read its words, its meanings and its kernels (threads too), by an address alone. The fifth is the download.
+    expect([code.match(/\bfetch\([\w$]+\)/g).length, code.match(/\bfetch\(/g).length]).toEqual([4, 5]);
     expect(read(manifest.content_scripts[0].js[0])).not.toMatch(/\bfetch\(/);
     expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'self';/);
     expect(manifest.content_security_policy.extension_pages).toContain(` connect-src 'self' ${LATEST_SITE};`);

@@ -2,8 +2,10 @@ import browser from "webextension-polyfill";
 import { fetchMeanings } from "../coach/meaning-files.ts";
 import type { Hub } from "../hub/hub.ts";
 import { type HubSetup, startHub } from "../hub/start.ts";
+import { extraThreads, launchWorker } from "../hub/threads.ts";
 import { openRecord } from "../record/store.ts";
 import { admit } from "./admit.ts";
+import { launchOffscreenWorker } from "./offscreen.ts";
 import { openPage, welcome } from "./pages.ts";
 import { peerFor } from "./peers.ts";
 import { command, forgetClosedTabs } from "./tabs.ts";
@@ -14,6 +16,7 @@ const host: HubSetup["host"] = {
   keepAlive: () => void browser.runtime.getPlatformInfo(),
   loadMeanings: fetchMeanings,
   open: (page, at) => void openPage(page, at),
+  threads: extraThreads(navigator.hardwareConcurrency, "Worker" in globalThis ? launchWorker : launchOffscreenWorker),
 };
 
 async function start(): Promise<Hub> {

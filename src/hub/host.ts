@@ -5,12 +5,15 @@ import { type Day, localDay } from "../words/days.ts";
 import { promptCollection } from "./garbage.ts";
 import type { Clock } from "./searches/scheduler.ts";
 import type { Store } from "./storage.ts";
+import type { ExtraThreads } from "./threads.ts";
 
 /** What the hub needs from the extension's worker, or from a Web Worker. */
 export interface Host extends Clock {
   open(page: Page, at?: string): void;
   loadMeanings(length: number): Promise<MeaningOf>;
   today(): Day;
+  /** Without them, every search runs on the hub's own thread. */
+  readonly threads?: ExtraThreads;
 }
 
 export interface Stores {

@@ -41,7 +41,7 @@ export class Sources {
     this.past = new PastAnswerStore(this.preferences, () => host.today());
     this.answers = new TaughtAnswers(this.preferences, stores.local, () => host.today());
     this.manual = new ManualEntry(stores.session, () => this.session(MANUAL).read(readDraft(this.manual.draft)));
-    this.searches = new Searches(host, stores.results && new SavedResults(stores.results));
+    this.searches = new Searches(host, stores.results && new SavedResults(stores.results), host.threads);
     this.lengths = new LengthLoader(updateAll, () => changed(true));
     this.downloader = new Downloader(this.preferences, this.past.today, () => queueMicrotask(() => changed(true)));
     const services = {

@@ -2,6 +2,7 @@
 import { fetchMeanings } from "../coach/meaning-files.ts";
 import type { Hub } from "../hub/hub.ts";
 import { startHub } from "../hub/start.ts";
+import { extraThreads, launchWorker } from "../hub/threads.ts";
 import { LAB_PORT } from "../protocol/lab-messages.ts";
 import { openRecord } from "../record/store.ts";
 import { DatabaseArea } from "./storage.ts";
@@ -22,6 +23,7 @@ function start(unstored: Unstored): Promise<Hub> {
     host: {
       open: (page, at) => tell({ type: "open", page, at }),
       loadMeanings: fetchMeanings,
+      threads: extraThreads(navigator.hardwareConcurrency, launchWorker),
     },
     local: storageArea("lasting"),
     session: storageArea("passing"),

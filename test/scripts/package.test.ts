@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import manifest from "../../manifest.json" with { type: "json" };
 import { BUNDLED } from "../../scripts/notices.ts";
 import { listingFields } from "../../scripts/store-listing.ts";
 import { zipFolder } from "../../scripts/zip.ts";
@@ -58,7 +57,8 @@ test("the listing fits the stores' limits, and gives a reason for each permissio
   const fields = listingFields();
   for (const { title, text, limit } of fields) expect(text.length, title).toBeLessThanOrEqual(limit);
   const reasons = fields.map(({ title }) => title).filter((title) => title.startsWith("Permission: "));
-  const wanted = [...manifest.permissions.map((name) => `Permission: ${name}`), expect.stringContaining("nytimes.com")];
+  const { permissions } = JSON.parse(readFileSync("dist/chrome/manifest.json", "utf8"));
+  const wanted = [...permissions.map((name) => `Permission: ${name}`), expect.stringContaining("nytimes.com")];
   expect(reasons).toEqual(expect.arrayContaining(wanted));
   expect(reasons).toHaveLength(wanted.length);
 });

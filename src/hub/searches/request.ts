@@ -1,4 +1,5 @@
 import type { Phase } from "../../protocol/phase.ts";
+import type { ThreadPool } from "../../solver/index.ts";
 import type { Work } from "../../solver/types.ts";
 
 /** A search's best result so far, which is null until it has run. */
@@ -12,7 +13,9 @@ export interface Task<T> {
   /** Equal for two tasks exactly when their results are. Such tasks share one search. */
   readonly cacheKey: string;
   /** `earlier` is the result that the search had reached before it lost its memory or its worker. */
-  start(earlier: T | null): Work<T>;
+  start(earlier: T | null, threads?: ThreadPool): Work<T>;
+  /** Whether it can put extra threads to use. */
+  readonly usesThreads?: boolean;
   /** What a result claims. A change of it is a milestone, which is passed on at once; all else is mere progress. */
   claim?(value: T): string;
   /** Whether the result is worth storing for the next worker. It must then be plain JSON. */
@@ -24,6 +27,8 @@ export interface Allowance<T> {
   readonly limitMs: number;
   /** Once this holds, the search works a moment longer and then rests. */
   isEnough?(value: T): boolean;
+  /** Whether all its work is spare, and so waits while a panel may be opening. */
+  readonly isSpare?: boolean;
 }
 
 /** A task that somebody needs, and how badly. */

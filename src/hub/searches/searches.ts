@@ -1,6 +1,8 @@
+import { ThreadPool } from "../../solver/index.ts";
+import type { ExtraThreads } from "../threads.ts";
 import type { Result, SearchRequest, Subscriber, Task } from "./request.ts";
 import type { SavedResults } from "./saved.ts";
-import { type Clock, Scheduler } from "./scheduler.ts";
+import { type Clock, type Priority, Scheduler } from "./scheduler.ts";
 import { SharedSearch, type Snapshot } from "./shared-search.ts";
 
 /** The results that are kept although nobody requests them now, as for a tab that is asleep or reloading. */
@@ -15,6 +17,7 @@ export class Searches {
   constructor(
     private readonly clock: Clock,
     private readonly saved: SavedResults | null,
+    private readonly threads?: ExtraThreads,
   ) {
     this.scheduler = new Scheduler(clock, () => [...this.all.values()]);
     for (const [cacheKey, snapshot] of saved?.load() ?? []) this.all.set(cacheKey, this.make(cacheKey, snapshot));
@@ -45,6 +48,7 @@ export class Searches {
     }
     const spare = [...this.all].filter(([, search]) => search.requests.size === 0);
     for (const [cacheKey] of spare.slice(0, -MAX_SPARE)) this.forget(cacheKey);
+    this.allotThreads();
     this.scheduler.wake();
   }
 
@@ -70,14 +74,25 @@ export class Searches {
     const search: SharedSearch<unknown> = new SharedSearch(
       () => this.clock.now(),
       (milestone) => this.report(cacheKey, search, milestone),
+      this.threads && new ThreadPool(this.threads.start, 0),
       earlier,
     );
     return search;
   }
 
   private report(cacheKey: string, search: SharedSearch<unknown>, milestone: boolean): void {
+    this.allotThreads();
     if (milestone && [...search.requests.values()].some(({ saved }) => saved)) this.saved?.save(cacheKey, search);
     for (const subscriber of [...search.requests.keys()]) subscriber.onProgress(milestone);
+  }
+
+  /** The extra threads go to the most pressing search that wants them, and every other search gives back its own. */
+  private allotThreads(): void {
+    const wanting = [...this.all.values()].filter(({ wantsThreads }) => wantsThreads);
+    const ranked = wanting.map((search) => ({ search, ...(search.priority() as Priority) }));
+    const [first] = ranked.sort((a, b) => b.rank - a.rank || b.share - a.share);
+    for (const search of this.all.values())
+      search.threads?.resize(search === first?.search ? (this.threads?.count ?? 0) : 0);
   }
 
   private forget(cacheKey: string): void {

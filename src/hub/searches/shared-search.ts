@@ -1,5 +1,5 @@
 import type { Phase } from "../../protocol/phase.ts";
-import { Search } from "../../solver/index.ts";
+import { Search, type ThreadPool } from "../../solver/index.ts";
 import type { Result, SearchRequest, Subscriber } from "./request.ts";
 import type { Job, Priority } from "./scheduler.ts";
 
@@ -29,6 +29,7 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
   constructor(
     private readonly now: () => number,
     private readonly onProgress: (milestone: boolean) => void,
+    readonly threads: ThreadPool | undefined,
     earlier?: Snapshot<T>,
   ) {
     Object.assign(this, earlier);
@@ -36,6 +37,11 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
 
   get started(): boolean {
     return this.search !== null;
+  }
+
+  /** Whether a player is waiting for it, and extra threads would shorten that. */
+  get wantsThreads(): boolean {
+    return this.phase === "running" && [...this.requests.values()].some((own) => own.asked && own.usesThreads);
   }
 
   priority(): Priority | null {
@@ -63,7 +69,7 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
     const before = claimOf(this.value);
     const began = this.now();
     try {
-      this.search ??= new Search(request.start(this.value));
+      this.search ??= new Search(request.start(this.value, this.threads));
       this.value = this.search.advance(() => this.now() >= deadline);
       this.spentMs += this.now() - began;
       if (this.search.isDone) this.phase = "done";
@@ -84,7 +90,8 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
 
   private isAllowed({ allowance }: SearchRequest<T>): boolean {
     if (!allowance) return false;
-    if (this.value !== null && allowance.isEnough?.(this.value)) this.enoughAtMs ??= this.spentMs;
+    const isEnough = allowance.isSpare || (this.value !== null && allowance.isEnough?.(this.value));
+    if (isEnough) this.enoughAtMs ??= this.spentMs;
     return this.spentMs < Math.min(allowance.limitMs, (this.enoughAtMs ?? Number.POSITIVE_INFINITY) + MOMENT_MS);
   }
 }

@@ -9,7 +9,7 @@ import type { Allowance } from "../searches/request.ts";
 export const FOR_GUARANTEE: Allowance<Advice> = { limitMs: 1200, isEnough: ({ proof }) => proof !== "none" };
 
 /** Then comes the word that the hints lead to, so that the first of them need not wait. */
-export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 300 };
+export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 300, isSpare: true };
 
 /** The record wants a finished game's scores even if its review is never opened. */
 export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1300 };

@@ -4,7 +4,7 @@ import { findGuessToTry, type GuessToTry } from "../../coach/hints/index.ts";
 import { bestCandidate, type CoachedCheck, type CoachedReview, coachCheck, coachReview } from "../../coach/index.ts";
 import { formatBoard } from "../../game/notation.ts";
 import type { Word } from "../../game/types.ts";
-import { alternatives, checkGuess, mapWork, solveWithFamiliar, until } from "../../solver/index.ts";
+import { alternatives, checkGuess, isExact, mapWork, solveWithFamiliar, until } from "../../solver/index.ts";
 import type { Advice, Alternatives, FamiliarAdvice, Work } from "../../solver/types.ts";
 import type { Task } from "../searches/request.ts";
 import type { SearchInput } from "./context.ts";
@@ -14,7 +14,9 @@ export function adviceTask({ question, cacheKey, inherited }: SearchInput): Task
   const promised = question.strategy === "average" ? inherited?.worstCase : null;
   return {
     cacheKey: ["advice", cacheKey, promised].join(" "),
-    start: (earlier) => solveWithFamiliar(question, question.everyday, inherited?.plan, earlier),
+    start: (earlier, threads) =>
+      solveWithFamiliar({ ...question, threads }, question.everyday, inherited?.plan, earlier),
+    usesThreads: isExact(question.strategy),
     claim: ({ guess, proof, worstCase, total, winnable, chance, expected, familiar }) =>
       [guess, proof, worstCase, total, winnable, chance, expected, familiar?.guess, familiar?.total].join(),
     saved: true,
