@@ -17,9 +17,15 @@ export function FoldButton({ label, open, onToggle }: FoldButtonProps): JSX.Elem
   );
 }
 
+interface FoldProps {
+  readonly label: string;
+  readonly startsOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** Unlike a `details` element, it keeps its content out of the DOM until it is opened. */
-export function Fold({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  const [open, setOpen] = useState(false);
+export function Fold({ label, startsOpen = false, children }: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(startsOpen);
   return (
     <div class="stack" data-grows>
       <FoldButton label={label} open={open} onToggle={setOpen} />

@@ -11,7 +11,9 @@ test("past answers come by paste or file, are counted before they are saved, and
   const stored = async () => JSON.stringify(await lifeline.inExtension(() => chrome.storage.local.get()));
   const secrets = /guard|vivid|quilt|jumbo/i;
 
-  await options.press("Add past answers yourself");
+  const fold = await options.control("Add past answers yourself");
+  if ((await fold.evaluate((button) => button.ariaExpanded)) === "false")
+    await options.press("Add past answers yourself");
   await options.type("Paste past answers", "crane slate pious");
   await options.press("Read these words");
   await says("Found 3 past answers, with no dates.");

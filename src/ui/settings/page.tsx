@@ -25,7 +25,7 @@ export function SettingsPage({ view, act, place }: SettingsPageProps): JSX.Eleme
       </Section>
       <Section title="Past answers and new words">
         <LatestWords view={view} act={act} removable />
-        <Fold label="Add past answers yourself">
+        <Fold label="Add past answers yourself" startsOpen={view.hasOwnPast}>
           <PastAnswersForm view={view} act={act} />
         </Fold>
       </Section>
