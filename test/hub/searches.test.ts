@@ -55,6 +55,7 @@ test.for([
     variant: { length: 5, maxGuesses: maxGuesses ?? 7 },
     visual: true,
   });
+  await page.act({ type: "claim" });
   expect(page.screen.kind).toBe(kind);
 });
 
