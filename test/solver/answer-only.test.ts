@@ -7,7 +7,7 @@ import { chances, problemOf, run, solve } from "../../src/solver/index.ts";
 import { NEVER, withPosition } from "../../src/solver/position.ts";
 import { complete } from "../../src/solver/work.ts";
 import { customList } from "../../src/words/read.ts";
-import { forAll, LIMITS, setLimits, smallGames } from "./games.ts";
+import { familyWithTests, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
 import { groupsOf, positionOf, referee } from "./referee.ts";
 import { playWeighted, weightedReferee } from "./weighted-referee.ts";
 
@@ -27,6 +27,21 @@ function restricted({ question, random, anyWord }, count) {
 }
 
 const leftIn = ({ board }) => guessesLeftOn(board);
+
+// About one game in a thousand shows a wrong cut. Each of these goes wrong if the named rule ignores answer-only words.
+test.each([
+  ["dominance", "normal", [2338, 3582]],
+  ["shared refutations", "normal", [601, 1079, 3172, 3682]],
+  ["cores and known traps", "normal", [659, 2250, 2696, 3455]],
+  ["cores and known traps", "hard", [2696, 3455]],
+])("%s in %s mode allow for a subset that lacks an answer-only word", (_, rule, seeds) => {
+  setLimits([6e6, 1 << 24, 1 << 23, 0]);
+  for (const seed of seeds) {
+    const question = familyWithTests(seed * 7919, rule);
+    const best = referee(rule, question.list.answerOnly).minimax(positionOf(question), leftIn(question));
+    expect(run(solve(question))).toMatchObject(best);
+  }
+});
 
 describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
   test("small games have the referee's values, which the restriction changes", () => {

@@ -53,6 +53,22 @@ function wordSource(random, size, length) {
   return { answer: () => pick(near[random(3)]), guess: () => pick(near[1 + random(3)]) };
 }
 
+/**
+ * One family of words that differ in their first letter, among answer-only words that tell it apart and that most other
+ * guesses leave with it. A subset without those words is then harder than the whole.
+ */
+export function familyWithTests(seed, rule) {
+  const random = seeded(seed);
+  const letters = "abcdefghijklmnop".slice(0, 6 + random(11));
+  const draw = (from, count) => Array.from({ length: count }, () => from[random(from.length)]).join("");
+  const many = (count, make) => Array.from({ length: count }, make);
+  const tests = many(1 + random(4), () => draw(letters, 3) + draw("yz", 2));
+  const family = many(8 + random(40), () => draw(letters, 1) + draw("wwwx", 2) + draw("yz", 2));
+  const others = many(4 + random(20), () => draw(`${letters[random(letters.length)]}qqqwxyz`, 5));
+  const list = { ...listOf([...family, ...tests], others), answerOnly: new Set(tests) };
+  return ask("", { list, rule, maxGuesses: 3 + random(3) });
+}
+
 /** Gives a function that draws whole numbers under its argument. */
 export function seeded(seed) {
   let state = seed;
