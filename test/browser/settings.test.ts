@@ -33,7 +33,7 @@ test("the panel links to the lab and to the page of settings", async () => {
   const game = await lifeline.openGame({ answer: "cloud" });
   const overlay = await openOverlay(game);
   for (const [presses, path] of [
-    [["Open the lab"], "src/lab/index.html"],
+    [["Open the lab"], "src/lab/index.html#practice"],
     [["Settings", "Past answers and more…"], "src/options/index.html"],
   ]) {
     await game.page.bringToFront();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { openPopup, useLifeline } from "./harness/index.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openPopup, setSettings, useLifeline } from "./harness/index.ts";
 import { draw, rightGuess, wordsLeft } from "./oracle.ts";
 
 const lifeline = useLifeline();
@@ -52,6 +52,22 @@ describe("the game's storage", () => {
 });
 
 describe("Lifeline's own storage", () => {
+  // It has no quota in a real browser, so only a full disk refuses a write.
+  test("full, Lifeline still advises, says that a change was not stored, and keeps the old settings", async () => {
+    await setSettings(lifeline, { alwaysCount: true });
+    await lifeline.inExtension(() => {
+      window.workingSet = chrome.storage.local.set;
+      chrome.storage.local.set = () => Promise.reject(new Error("The disk is full"));
+    });
+    onTestFinished(() => lifeline.inExtension(() => void Object.assign(chrome.storage.local, { set: workingSet })));
+    const popup = await openPopup(lifeline, await lifeline.openGame(MID_GAME));
+    await popup.shows(`${COUNT} likely words`);
+    await popup.press("Settings");
+    await popup.choose("Strategy", "average");
+    await popup.shows("The browser could not store this.");
+    expect(await storedSettings()).toEqual({ version: 1, alwaysCount: true });
+  });
+
   /** Stores these behind the worker's back, so that it finds them when it next starts. */
   async function plant(local: object, session: object = {}) {
     await lifeline.inExtension(
