@@ -1,13 +1,21 @@
 // The book's entries for the empty board of one list under one rule.
 import type { Rule, Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
-import { type BookEntry, type BookStrategy, bookKey, unpackPlan } from "../src/solver/book/format.ts";
+import {
+  type BookEntry,
+  type BookStrategy,
+  bookKey,
+  packPlan,
+  problemKey,
+  unpackPlan,
+} from "../src/solver/book/format.ts";
 import { BOOK } from "../src/solver/book/index.ts";
 import { familiarWords, mayStandIn } from "../src/solver/everyday.ts";
 import { ratePlan } from "../src/solver/plan.ts";
 import type { Rating } from "../src/solver/types.ts";
 import { lexiconOf } from "../src/words/lexicon.ts";
 import { type BookJob, type BookList, bookedEntry, deriveEntry, problemFor } from "./book-entry.ts";
+import { greedyPlan } from "./book-fallback.ts";
 import { type BestOpener, bestOpener } from "./book-openers.ts";
 
 export interface Opening {
@@ -17,10 +25,7 @@ export interface Opening {
   readonly rating: Rating;
 }
 
-/**
- * None if no first guess wins for certain. With `reuses`, an entry that is already in the book stays unless the search
- * has now gone further.
- */
+/** With `reuses`, an entry that is already in the book stays unless the search has now gone further. */
 export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses: boolean): Opening[] {
   const problem = problemFor({ list, rule, played: [] });
   const { length } = problem.variant;
@@ -66,6 +71,13 @@ export function openingsOf(list: BookList, rule: Rule, shortlist: number, reuses
     settle("minimax", shortest),
     settle("average", (former) => best(WORDLE.maxGuesses, problem.dictionary, former)),
   ];
+  if (openings.every((own) => own === null)) {
+    const plan = packPlan(greedyPlan(problem, everyday), problem.candidates, WORDLE.maxGuesses);
+    // The search for `average` has ruled out a certain win after every first guess.
+    return (["minimax", "average"] as const).map((strategy) =>
+      opening(strategy, { problem: problemKey(problem, strategy), proof: "minimax", plan }),
+    );
+  }
   return openings.flatMap((own) => {
     if (!own) return [];
     if (!list.startsWith("likely") || everyday.has(own.guess)) return [own];
