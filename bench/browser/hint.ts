@@ -10,15 +10,12 @@ declare const self: { hintMs: Promise<number> };
 function watchForHint(): void {
   const root = document.querySelector("lifeline-overlay")?.shadowRoot as ShadowRoot;
   self.hintMs = new Promise((resolve) => {
-    let pressedAt = 0;
-    const notePress = ({ timeStamp }: Event): void => {
-      pressedAt = timeStamp;
-    };
-    root.addEventListener("click", notePress, { capture: true, once: true });
+    const presses: number[] = [];
+    root.addEventListener("click", ({ timeStamp }) => presses.push(timeStamp), { capture: true, once: true });
     new MutationObserver((_, observer) => {
       if (!root.querySelector(".hints li, .trap-warning")) return;
       observer.disconnect();
-      requestAnimationFrame(() => resolve(performance.now() - pressedAt));
+      requestAnimationFrame(() => resolve(performance.now() - (presses[0] ?? 0)));
     }).observe(root, { childList: true, subtree: true });
   });
 }

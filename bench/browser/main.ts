@@ -1,10 +1,12 @@
 // Measures the built extension in Chromium: how soon its advice comes, and what it costs in processor time and memory.
+
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { downloadedItems } from "./download.ts";
 import { measureGames } from "./games.ts";
 import { measureHint } from "./hint.ts";
 import { measureIdle } from "./idle.ts";
+import { measureLengths } from "./lengths.ts";
 import { measureMemory } from "./memory.ts";
 import { measurePopup } from "./popup.ts";
 import { alwaysStore, CAN_WATCH, inNewBrowser } from "./process.ts";
@@ -35,6 +37,7 @@ const PARTS: Readonly<Record<string, (options: Options) => Promise<void>>> = {
   games: onLinux(({ games, seed }) => measureGames(games, seed)),
   popup: ({ boards }) => measurePopup(boards),
   hint: measureHint,
+  lengths: onLinux(measureLengths),
 };
 
 const command = new Command("npm run bench:browser --")

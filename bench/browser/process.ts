@@ -31,7 +31,7 @@ export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>, f
 }
 
 export async function store(lifeline: Lifeline, settings: Partial<Settings>, more: object = {}): Promise<void> {
-  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...storedAlways, ...more };
+  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...more, ...storedAlways };
   await lifeline.inExtension((stored) => chrome.storage.local.set(stored), items);
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { colour } from "../../src/game/colours.ts";
+import { WORDLE } from "../../src/game/variant.ts";
 import { writePast } from "../../src/hub/stored-past.ts";
 import { dayOf } from "../../src/words/days.ts";
 import { LISTS } from "../../src/words/lists.ts";
@@ -54,15 +55,17 @@ function madeUpHistory(seed: number): object {
   );
 }
 
-async function timeRow(
+export async function timeRow(
   lifeline: Lifeline,
   row: FirstRow,
-  { hardMode, cold }: Sample,
+  { hardMode, cold }: Pick<Sample, "hardMode" | "cold">,
   limitMs: number,
 ): Promise<Timing> {
-  const game = await lifeline.openGame({ answer: row.answer, hardMode });
+  const { length } = row.answer;
+  const custom = length === WORDLE.length ? {} : { path: "/games/create/wordle/abc" };
+  const game = await lifeline.openGame({ answer: row.answer, hardMode, ...custom });
   const { page } = game;
-  await game.holdFlips(4);
+  await game.holdFlips(length - 1);
   await game.enter(row.opener);
   const waiting = async (): Promise<boolean> => (await page.$$("[data-testid=tile][data-state=tbd]")).length === 1;
   await until("only the last tile has no colour", waiting);
