@@ -39,7 +39,7 @@ try {
 
   const advice = await openOverlay(await lifeline.openGame({ answer: "dregs", played: ["adieu"], path, viewport }));
   await advice.bestGuess();
-  await says(advice, /By the odds/);
+  await says(advice, /Best of all words|By the odds/);
   await save(advice, "guess", await card(advice, "guess"));
 
   const beforeTrap = { answer: "night", played: ["spare", "could"], hardMode: true, path, viewport };

@@ -27,9 +27,9 @@ const SCENES = [
     },
   },
   {
-    caption: "The words that still fit, with their chances",
-    game: { answer: "plank", played: ["slate"] },
-    ask: (panel) => panel.words(),
+    caption: "A warning before the trap closes",
+    game: { answer: "might", played: ["count", "blast"], hardMode: true },
+    ask: (panel) => panel.hints(1),
   },
   {
     caption: "The best guess and why, when you ask",
