@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+interface CopyButtonProps {
+  readonly label: string;
+  readonly text: string;
+  /** "Copied." stays until this changes. By default it is the text. */
+  readonly subject?: string;
+}
+
 /** Where the browser refuses the clipboard, it shows the text to be copied by hand. */
-export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
-  const [outcome, setOutcome] = useState<{ text: string; copied: boolean } | null>(null);
-  const copied = outcome?.text === text ? outcome.copied : null;
+export function CopyButton({ label, text, subject = text }: CopyButtonProps): JSX.Element {
+  const [outcome, setOutcome] = useState<{ subject: string; copied: boolean } | null>(null);
+  const copied = outcome?.subject === subject ? outcome.copied : null;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, copied: true });
+      setOutcome({ subject, copied: true });
     } catch {
-      setOutcome({ text, copied: false });
+      setOutcome({ subject, copied: false });
     }
   };
   return (

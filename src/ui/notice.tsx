@@ -107,7 +107,7 @@ export function NoAdvice({ screen, byHand, act }: NoAdviceProps): JSX.Element {
             <p class="note">{screen.cause}</p>
             <textarea class="field report" rows={6} readOnly aria-label="Report" value={screen.report} />
           </details>
-          <CopyButton label="Copy the report" text={screen.report} />
+          <CopyButton label="Copy the report" text={screen.report} subject={screen.cause} />
           <p class="note">The report outlines the page’s markup. It holds no account data.</p>
         </Notice>
       );

@@ -73,6 +73,11 @@ test.for(["the game's root", "nothing"])(
     expect(report).toContain("[role=row][aria-label=Row 1]");
     expect(report).toContain("[data-state=absent]");
     expect(report).not.toMatch(/90210777|example|tok3n|cloud/);
+
+    // The report follows the page, and the word that it was copied must outlast that.
+    await game.page.evaluate(() => document.querySelector("[role=row]").append(document.createElement("mark")));
+    await expect.poll(async () => (await overlay.all(".report", "value"))[0]).toContain("mark");
+    expect(await overlay.text()).toContain("Copied.");
   },
 );
 
