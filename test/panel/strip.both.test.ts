@@ -102,7 +102,11 @@ test("a strip that was opened before the first row still covers nothing after it
   await game.play("house", "least");
   await coversNothing(game);
   await overlay.press(HINT);
+  await overlay.shows("Look for");
+  await canBeRead(game, HINT_TEXT);
   await overlay.press("Another hint");
+  await overlay.press("Show anyway");
+  await expect.poll(() => overlay.text()).not.toMatch(/Show anyway|Look for/);
   await canBeRead(game, HINT_TEXT);
   await coversNothing(game);
 });
