@@ -1,28 +1,11 @@
 import { expect, test } from "vitest";
+import { coversNothing, measure } from "./covering.ts";
 import { BROWSER, CHECK, type Game, HINT, Panel, screenshot, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 
 const MID_GAME = { answer: "cloud", played: ["raise"] };
 const HINT_TEXT = ".hints li, .strip-text > p";
-
-/** Counts the tiles and keys that are out of the window or under that part of the overlay, and measures the game. */
-function measure(game: Game, selector: string) {
-  return game.page.evaluate((selector) => {
-    const own = document.querySelector("lifeline-overlay").shadowRoot.querySelector(selector).getBoundingClientRect();
-    const boxes = [...document.querySelectorAll("[role=img], [data-key]")].map((each) => each.getBoundingClientRect());
-    const inSight = (box) =>
-      box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
-    const under = (box) => box.right > own.left && box.left < own.right && box.bottom > own.top && box.top < own.bottom;
-    const hidden =
-      own.width > 0 && inSight(own) ? boxes.filter((box) => under(box) || !inSight(box)).length : "no overlay";
-    return { parts: boxes.length, hidden, tile: boxes[0].toJSON() };
-  }, selector);
-}
-
-async function coversNothing(game: Game, selector = ".frame") {
-  await expect.poll(() => measure(game, selector)).toMatchObject({ parts: 30 + 28, hidden: 0 });
-}
 
 /** Waits until that text is on show, and none of it is cut off or scrolled away. */
 async function canBeRead(game: Game, selector: string) {
