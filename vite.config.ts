@@ -78,6 +78,9 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
   };
 }
 
+/** Node.js holds a program in half the memory, and reads it sooner, if it has no other signs. */
+const ASCII_ONLY = { charset: "ascii" } as const;
+
 function command(): UserConfig {
   return {
     publicDir: false,
@@ -87,7 +90,12 @@ function command(): UserConfig {
       outDir: "dist/cli",
       target: "node20",
       rolldownOptions: {
-        output: { entryFileNames: "lifeline.js", codeSplitting: false, postBanner: "#!/usr/bin/env node" },
+        output: {
+          entryFileNames: "lifeline.js",
+          ...ASCII_ONLY,
+          codeSplitting: false,
+          postBanner: "#!/usr/bin/env node",
+        },
       },
     },
   };
@@ -102,6 +110,7 @@ function library(): UserConfig {
       outDir: "dist/library",
       target: "es2023",
       minify: false,
+      rolldownOptions: { output: ASCII_ONLY },
     },
   };
 }

@@ -13,9 +13,10 @@ import {
 import { BOOK } from "../src/solver/book/index.ts";
 import { bestPlan } from "../src/solver/exact.ts";
 import type { Proof } from "../src/solver/index.ts";
-import { nodesSearched, withPosition } from "../src/solver/position.ts";
+import type { RatedPlan } from "../src/solver/plan.ts";
+import { type Position, withPosition } from "../src/solver/position.ts";
 import { Problem } from "../src/solver/problem.ts";
-import { complete } from "../src/solver/work.ts";
+import { complete, type Steps } from "../src/solver/work.ts";
 import { gated } from "../src/words/gate.ts";
 import { lexiconOf } from "../src/words/lexicon.ts";
 import { LISTS } from "../src/words/lists.ts";
@@ -34,8 +35,8 @@ export const POPULAR_OPENERS: readonly Word[] = "adieu audio stare raise arise c
   " ",
 );
 
-/** A reply that takes fewer nodes than this is found sooner than a player can ask for it, so the book leaves it out. */
-const SLOW_NODES = 3000;
+/** A reply is booked if it is slow to find, or so common that many players would wait for the solver to start. */
+export const WORTH_BOOKING = { nodes: 3000, candidates: 50 };
 
 export interface BookJob {
   readonly list: BookList;
@@ -67,18 +68,26 @@ export function bookedEntry(job: BookJob): BookEntry | undefined {
 }
 
 /** Searches one position without the book, and gives its entry if it earns one. */
-export function deriveEntry(job: BookJob, slowNodes: number = SLOW_NODES): BookEntry | null {
+export function deriveEntry(job: BookJob, worth: typeof WORTH_BOOKING = WORTH_BOOKING): BookEntry | null {
   const { strategy, first } = job;
   const problem = problemFor(job);
-  const before = nodesSearched();
-  const { plan, rating } = complete(
-    first
-      ? withPosition(problem.within(first.within), (position) =>
-          bestPlan(position, "average", undefined, { first: first.guess }),
-        )
-      : withPosition(problem, (position) => bestPlan(position, strategy.endsWith("minimax") ? "minimax" : "average")),
-  );
-  if (!first && nodesSearched() - before < slowNodes) return null;
-  const packed = packPlan(plan, problem.candidates, problem.guessesLeft);
-  return { problem: problemKey(problem, strategy), proof: first?.proof ?? rating.proof, plan: packed };
+  function* search(position: Position): Steps<RatedPlan | null> {
+    if (first) return yield* bestPlan(position, "average", undefined, { first: first.guess });
+    const best = yield* bestPlan(position, strategy.endsWith("minimax") ? "minimax" : "average");
+    if (position.engine.kernels.nodeCount() >= worth.nodes) return best;
+    return problem.candidates.length >= worth.candidates && !(yield* isTied(position, best)) ? best : null;
+  }
+  const best = complete(withPosition(first ? problem.within(first.within) : problem, search));
+  if (!best) return null;
+  const plan = packPlan(best.plan, problem.candidates, problem.guessesLeft);
+  return { problem: problemKey(problem, strategy), proof: first?.proof ?? best.rating.proof, plan };
+}
+
+/** Whether another candidate is as good. A search then takes the one that is likelier on the day, as a book cannot. */
+function* isTied(position: Position, { rating }: RatedPlan): Steps<boolean> {
+  const { candidates } = position.problem;
+  const value = rating.total ?? candidates.length - (rating.winnable as number);
+  for (const word of candidates)
+    if (word !== rating.guess && (yield* position.valueOf(word, value + 1)) <= value) return true;
+  return false;
 }

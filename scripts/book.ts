@@ -5,10 +5,10 @@ import { Journal } from "../src/cli/journal.ts";
 import { Progress } from "../src/cli/progress.ts";
 import { inParallel, serveIfWorker } from "../src/cli/workers.ts";
 import { split } from "../src/game/colours.ts";
+import { digestOfWords } from "../src/game/digest.ts";
 import { isAllGreen, type Rule, type Word } from "../src/game/types.ts";
 import { WORD_LENGTHS } from "../src/game/variant.ts";
 import { type Book, type BookEntry, bookKey, describeDictionary } from "../src/solver/book/format.ts";
-import { digestOfWords } from "../src/solver/digest.ts";
 import { useLimits } from "../src/solver/engine.ts";
 import { HURTFUL_WORDS } from "../src/words/gate.ts";
 import { lexiconOf } from "../src/words/lexicon.ts";
@@ -21,6 +21,7 @@ import {
   deriveEntry,
   POPULAR_OPENERS,
   problemFor,
+  WORTH_BOOKING,
 } from "./book-entry.ts";
 import { openingsOf } from "./book-openings.ts";
 import { listsHash } from "./lists-hash.ts";
@@ -56,7 +57,7 @@ async function makeBook(shortlist: number, reuses: boolean, only: readonly strin
   }
 
   const keyOf = ({ list, rule, strategy, played }: BookJob): string => bookKey(list, rule, strategy, played);
-  const journal = new Journal<BookEntry | null>(["book replies", hash, digestOfWords(HURTFUL_WORDS)]);
+  const journal = new Journal<BookEntry | null>(["book replies", hash, digestOfWords(HURTFUL_WORDS), WORTH_BOOKING]);
   const open: BookJob[] = [];
   for (const job of jobs) {
     const known = (reuses ? bookedEntry(job) : undefined) ?? journal.results.get(keyOf(job));

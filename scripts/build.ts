@@ -12,8 +12,7 @@ import { writeNotices } from "./notices.ts";
 
 const named = process.argv.slice(2);
 
-const { familiar: _, ...packed } = WORDS;
-const lists = Object.entries(packed).map(([name, words]) => [name, words.split(" ")]);
+const lists = Object.entries(WORDS).map(([name, words]) => [name, words.split(" ")]);
 requireFreshBook(book, Object.fromEntries(lists));
 writeIcons(PUBLIC_FOLDER);
 for (const target of named.length > 0 ? named : Object.keys(TARGETS)) {

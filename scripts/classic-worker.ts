@@ -5,6 +5,15 @@ import { build, type Plugin } from "vite";
 
 const SCRIPT = "service-worker.js";
 
+/** The bundler's own wrapper would read every property of `browser`, and Chrome sets each API up when it is first read. */
+const POLYFILL_AS_MODULE: Plugin = {
+  name: "polyfill-as-module",
+  transform: {
+    filter: { id: /browser-polyfill\.js$/ },
+    handler: (code) => `const module = {}, exports = {};\n${code}\nexport default module.exports;`,
+  },
+};
+
 /** Builds `source` as one classic script, which crxjs cannot, and adds it to the manifest that crxjs has written. */
 export function classicWorker(source: string): Plugin {
   return {
@@ -16,6 +25,7 @@ export function classicWorker(source: string): Plugin {
         configFile: false,
         logLevel: "warn",
         publicDir: false,
+        plugins: [POLYFILL_AS_MODULE],
         resolve: { alias: resolve.alias },
         define: { ...define, "import.meta.url": "location.href" },
         build: {

@@ -2,7 +2,7 @@
 // Usage: npm run fit -- [--history FILE] [--up-to YYYY-MM-DD]
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { modelChances } from "../src/words/chances.ts";
+import { modelChances, modelWordsOf } from "../src/words/chances.ts";
 import { dayOf, isDay, puzzleOf } from "../src/words/days.ts";
 import shipped from "../src/words/model.json" with { type: "json" };
 import type { PastEntry } from "../src/words/past.ts";
@@ -51,7 +51,7 @@ console.log(`Fitted on puzzles 0 to ${fitted.length - 1}. Run npm run generate t
 
 const later = history.slice(fitted.length);
 if (later.length > 0) {
-  const entries = words.map((word) => entryOf(word, model));
+  const entries = modelWordsOf(words.map((word) => entryOf(word, model)));
   const alike = made.classic.length + made.added.length;
   console.log(`On the ${later.length} later puzzles, the answer was as hard to guess as one of this many equal words:`);
   for (const [name, known] of Object.entries(HISTORIES)) {

@@ -61,7 +61,7 @@ export function makeLength(length: number, sources: WordSources): LengthWords {
   return {
     likely: [...likely],
     others: [...dictionary].filter((word) => !likely.has(word)),
-    lastResort: words.filter((word) => !dictionary.has(word) && !offenceOf(word, sources.profanity)),
+    lastResort: words.filter((word) => !dictionary.has(word) && !offenceOf(word, sources.profanity)).join(""),
     familiar: [...familiar],
   };
 }

@@ -1,3 +1,5 @@
+// biome-ignore assist/source/organizeImports: The early reads must start first.
+import { local, session } from "./early-reads.ts";
 import browser from "webextension-polyfill";
 import { fetchMeanings } from "../coach/meaning-files.ts";
 import type { Hub } from "../hub/hub.ts";
@@ -10,7 +12,8 @@ import { openPage, welcome } from "./pages.ts";
 import { peerFor } from "./peers.ts";
 import { command, forgetClosedTabs } from "./tabs.ts";
 
-const BADGE_COLOUR = "#0f4c68";
+/** The board that woke the worker comes first. */
+const TIDY_AFTER_MS = 500;
 
 const host: HubSetup["host"] = {
   keepAlive: () => void browser.runtime.getPlatformInfo(),
@@ -20,10 +23,8 @@ const host: HubSetup["host"] = {
 };
 
 async function start(): Promise<Hub> {
-  const { local, session } = browser.storage;
   const started = await startHub({ host, local, session, record: openRecord(indexedDB), savesResults: true });
-  void forgetClosedTabs(started);
-  void browser.action.setBadgeBackgroundColor({ color: BADGE_COLOUR });
+  setTimeout(() => void forgetClosedTabs(started), TIDY_AFTER_MS);
   return started;
 }
 

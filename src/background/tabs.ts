@@ -5,6 +5,8 @@ import type { Absence } from "../hub/peer.ts";
 import type { PageCommand } from "../protocol/messages.ts";
 import { tabOf } from "./grant.ts";
 
+const BADGE_COLOUR = "#0f4c68";
+
 /**
  * Gives a tab's content script a command. A tab with no script gets one here, as the toolbar click or the shortcut
  * has just granted: a game tab from before the install or the last update, or any other page, to be read by its looks.
@@ -31,6 +33,7 @@ export function setBadge(tabId: number, count: number | null): void {
   const text = count === null ? "" : count > 9999 ? `${Math.floor(count / 1000)}k` : String(count);
   // The tab may have closed just now.
   browser.action.setBadgeText({ tabId, text }).catch(() => {});
+  if (text) void browser.action.setBadgeBackgroundColor({ color: BADGE_COLOUR });
 }
 
 /** Done when the worker starts, since listening for closed tabs would wake it for every tab of every site. */

@@ -33,7 +33,7 @@ async function forEachOpener<Result>(
 ): Promise<void> {
   const { name, answers, guesses, answerOnly } = options.list;
   // Weights change from day to day, and must not keep a ranking that ignores them from resuming.
-  const weights = task === "odds" ? options.weights : undefined;
+  const weights = task === "odds" ? new Map(answers.map((word) => [word, options.weights?.get(word)])) : undefined;
   const shared = {
     ...options,
     list: { name, answers, guesses, answerOnly },

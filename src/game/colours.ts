@@ -9,9 +9,7 @@ const SIGNS = "byg";
 const SPELLINGS: (readonly Colours[])[] = [];
 
 function spellAll(length: number): Colours[] {
-  return Array.from({ length: 3 ** length }, (_, code) =>
-    Array.from({ length }, (_, place) => SIGNS[Math.floor(code / 3 ** place) % 3]).join(""),
-  );
+  return length === 0 ? [""] : spellAll(length - 1).flatMap((rest) => [`b${rest}`, `y${rest}`, `g${rest}`]);
 }
 
 export function encodeColours(colours: Colours): ColourCode {
@@ -59,8 +57,8 @@ export interface Group {
   readonly words: readonly Word[];
 }
 
-/** The groups that `guess` splits `words` into: largest first, then in the order of their colours. */
-export function split(guess: Word, words: readonly Word[]): Group[] {
+/** The groups that `guess` splits `words` into, in no set order. */
+export function groupsByColours(guess: Word, words: readonly Word[]): Map<Colours, Word[]> {
   const groups = new Map<Colours, Word[]>();
   for (const word of words) {
     const colours = colour(guess, word);
@@ -68,7 +66,12 @@ export function split(guess: Word, words: readonly Word[]): Group[] {
     if (group) group.push(word);
     else groups.set(colours, [word]);
   }
-  return Array.from(groups, ([colours, members]) => ({ colours, words: members })).sort(
+  return groups;
+}
+
+/** The same, largest first, and then in the order of their colours. */
+export function split(guess: Word, words: readonly Word[]): Group[] {
+  return Array.from(groupsByColours(guess, words), ([colours, members]) => ({ colours, words: members })).sort(
     (a, b) => b.words.length - a.words.length || (a.colours < b.colours ? -1 : 1),
   );
 }

@@ -7,9 +7,9 @@ export interface Header {
   readonly puzzle: number | null;
 }
 
-const NUMBER = String.raw`\p{Nd}[\p{Nd},.'’٬\s]*?`;
-const SCORE = String.raw`(?:🎉|:tada:)?\s*[\p{Nd}x]\/\p{Nd}(?!\p{Nd})`;
-const HEADER = new RegExp(
+const NUMBER = String.raw`\p{Nd}[\p{Nd},.'${"’٬"}\s]*?`;
+const SCORE = String.raw`(?:${"🎉"}|:tada:)?\s*[\p{Nd}x]\/\p{Nd}(?!\p{Nd})`;
+const HEADER = /* @__PURE__ */ new RegExp(
   String.raw`(?<opening>\*{0,3})#?\b(?<game>wordle|scoredle)\s*(?:#|no\.\s*)?(?<number>${NUMBER})?${SCORE}(?<stars> ?(?:\\?\*)+)?`,
   "giu",
 );

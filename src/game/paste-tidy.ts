@@ -24,7 +24,7 @@ function clutterFor(length: number): RegExp[] {
   return [
     // A message's time and sender, in either order: "[28/12/2026, 08:14] Sarah:" or "Sarah — Today at 8:14 AM".
     everywhere(String.raw`(?:\[${STAMP}\]|^${STAMP} -) [^:\n]{1,40}:(?!\S)`),
-    everywhere(String.raw`^[^:\n\d]{1,40}(?:\[(?:${STAMP}|${TIME})\]| — (?:${STAMP}|\p{L}+ at ${TIME}|${TIME}))`),
+    everywhere(String.raw`^[^:\n\d]{1,40}(?:\[(?:${STAMP}|${TIME})\]| ${"—"} (?:${STAMP}|\p{L}+ at ${TIME}|${TIME}))`),
     // Links, and then comments.
     /\b(?:https?:\/\/|www\.|[a-z]+\.(?:com|org|net|co)\b)\S*/gi,
     /(?<!\S)(?:\/\/|# ).*/g,
@@ -54,7 +54,7 @@ export function tidy(text: string, length: number): string {
   const spacedSquares = `(?<!${SQUARE})${SQUARE}(?:[ \t,]+${SQUARE}(?!${SQUARE}))+`;
   const spacedLetters = String.raw`(?<![^\s:=])[a-z012](?: [a-z012]){${length - 1}}(?![^\s:=])`;
   const joinedRow = String.raw`(?<=\b[a-z]{${length}})${DASH}?(?=[gybx012]{${length}}\b)`;
-  const wordAtSquares = String.raw`(?<=\p{L}{${length}})[-/–—→>]*(?=${SQUARE})|(?<=${row})(?=\S)(?!${SQUARE})`;
+  const wordAtSquares = String.raw`(?<=\p{L}{${length}})[-/${"–—→"}>]*(?=${SQUARE})|(?<=${row})(?=\S)(?!${SQUARE})`;
   const rowsRunOn = `(?<!${SQUARE})(?:${row}){2,}(?!${SQUARE})`;
   return clutterFor(length)
     .reduce((rest, clutter) => rest.replace(clutter, " "), withNamesAsSquares(withoutOtherColumns(text)))

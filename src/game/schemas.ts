@@ -1,5 +1,7 @@
 // How a variant, a word and a row are checked when they come in a message or from storage.
+
 import * as v from "valibot";
+import { ANY_WORD } from "./types.ts";
 import { checkVariant, MOST_GUESSES, WORD_LENGTHS } from "./variant.ts";
 
 export const VariantSchema = v.pipe(
@@ -10,7 +12,7 @@ export const VariantSchema = v.pipe(
   v.transform(checkVariant),
 );
 
-export const WordSchema = v.pipe(v.string(), v.regex(/^[a-z]{4,7}$/));
+export const WordSchema = v.pipe(v.string(), v.regex(ANY_WORD));
 
 /** Whether its length is the game's is left to `checkBoard`. */
 export const RowSchema = v.object({ guess: WordSchema, colours: v.pipe(v.string(), v.regex(/^[gyb]{4,7}$/)) });

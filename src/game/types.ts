@@ -17,6 +17,11 @@ export type Board = readonly Row[] & { readonly variant: Variant };
 /** Which guesses are legal: any, those that use every clue, or only words that could be the answer. */
 export type Rule = "normal" | "hard" | "strict";
 
+/** How likely each word is, on any scale. A map will do. */
+export interface Weights {
+  get(word: Word): number | undefined;
+}
+
 /** `unlisted` is made of a list's answers of last resort, once no other word fits. */
 export type ListName = "likely" | "classic" | "all" | "custom" | "unlisted";
 
@@ -32,13 +37,25 @@ export interface WordList {
   readonly wider?: WordList;
   /** The next larger list, on which a game is reviewed that no answer of this one fits. */
   readonly larger?: WordList;
-  /** Words that the dictionary lacks, likeliest first. They may be names, and count only when no other word fits. */
-  readonly lastResort?: readonly Word[] | undefined;
+  /** Words that the dictionary lacks, joined without spaces, since they are seldom needed: see `lastResortOf`. */
+  readonly lastResort?: string | undefined;
+}
+
+export function splitWords(joined: string, length: number): Word[] {
+  return joined.match(new RegExp(`[a-z]{${length}}`, "g")) ?? [];
+}
+
+/** The list's answers of last resort, likeliest first. They may be names, and count only when no other word fits. */
+export function lastResortOf(list: WordList): Word[] {
+  return splitWords(list.lastResort ?? "", lengthOf(list));
 }
 
 export function lengthOf({ guesses }: WordList): number {
   return guesses[0]?.length ?? 0;
 }
+
+/** A word of any length that Lifeline plays. */
+export const ANY_WORD = /^[a-z]{4,7}$/;
 
 export function isWord(text: string, length: number): boolean {
   return text.length === length && /^[a-z]+$/.test(text);

@@ -17,6 +17,8 @@ interface Client extends PanelSource {
   readonly inbox: Request[];
   handled: number;
   sent: string;
+  /** The count that its badge was last given. */
+  count?: number | null;
   looking: boolean;
   /** Null until it is known. */
   isPrivate: boolean | null;
@@ -177,7 +179,9 @@ export class Hub {
       if (text === client.sent) continue;
       client.sent = text;
       client.peer.send(update);
-      client.peer.showCount?.(update.view.settings.alwaysCount ? this.sources.session(client.source).count : null);
+      const count = update.view.settings.alwaysCount ? this.sources.session(client.source).count : null;
+      if (count !== client.count) client.peer.showCount?.(count);
+      client.count = count;
     }
   }
 }

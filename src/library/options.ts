@@ -1,7 +1,7 @@
-import { fits } from "../game/colours.ts";
 import { InputError } from "../game/errors.ts";
+import { fittingWords } from "../game/fitting.ts";
 import { parseBoard, readPasted } from "../game/notation.ts";
-import { lengthOf, type Row, usualLength, type Word, type WordList } from "../game/types.ts";
+import { lengthOf, type Row, usualLength, type Weights, type Word, type WordList } from "../game/types.ts";
 import { checkVariant, type Variant, WORD_LENGTHS, WORDLE } from "../game/variant.ts";
 import { isClassic, type Question, STRATEGY_DEPTHS } from "../solver/types.ts";
 import { customList } from "../words/custom.ts";
@@ -65,7 +65,7 @@ function listOf({ list, length, answers, guesses, weights }: ParsedOptions): Wor
   return customList(own, guesses ?? lexiconOf(ownLength).all.guesses);
 }
 
-function weigh(list: WordList, knowledge: Knowledge, weights?: ReadonlyMap<Word, number>): Map<Word, number> {
+function weigh(list: WordList, knowledge: Knowledge, weights?: ReadonlyMap<Word, number>): Weights {
   const length = lengthOf(list);
   if (list.name !== "custom") return length === WORDLE.length ? weightsFor(knowledge) : friendWeights(length);
   // An answer without a weight is possible all the same, so it counts as the least likely of those that have one.
@@ -75,7 +75,7 @@ function weigh(list: WordList, knowledge: Knowledge, weights?: ReadonlyMap<Word,
 
 /** The same list for all boards that have these rows, with fewer answers to go through. */
 export function narrowed(list: WordList, rows: readonly Row[]): WordList {
-  const answers = list.answers.filter((word) => fits(word, rows));
+  const answers = fittingWords(list.answers, rows);
   return { ...list, answers, wider: list.wider && narrowed(list.wider, rows) };
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { formatBoard } from "../game/notation.ts";
 import { WordSchema } from "../game/schemas.ts";
 import { MAX_LIST_WORDS } from "../words/custom.ts";
-import { isDay } from "../words/days.ts";
+import { isPastEntry, type PastEntry } from "../words/past.ts";
 import { DraftSchema } from "./draft.ts";
 import { type PageReading, PageReadingSchema } from "./page-reading.ts";
 import { RECORD_ACTIONS, RECORD_BOARD_ACTIONS } from "./record-messages.ts";
@@ -26,13 +26,10 @@ export const ListFileSchema = v.object({
 
 const RoleSchema = v.picklist(["answers", "guesses"]);
 const PageSchema = v.picklist(["lab", "record", "options", "welcome"]);
-const DaySchema = v.pipe(v.string(), v.check(isDay));
-
-export const PastAnswerSchema = v.object({
-  word: WordSchema,
-  date: v.nullable(DaySchema),
-  learnt: v.exactOptional(DaySchema),
-});
+export const PastAnswerSchema = v.pipe(
+  v.custom<PastEntry>(isPastEntry),
+  v.transform(({ word, date, learnt }): PastEntry => ({ word, date, ...(learnt && { learnt }) })),
+);
 
 // Each action states a result, never a step, so one that is sent again after a restart changes nothing more.
 

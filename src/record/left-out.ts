@@ -1,8 +1,8 @@
 // A finished board is read again at each reload. So the record notes the boards that must stay out of it: those of
 // deleted games, and those finished while it was off. A note holds digests, and not the board.
 import * as v from "valibot";
+import { digest } from "../game/digest.ts";
 import { formatBoard } from "../game/notation.ts";
-import { digest } from "../solver/index.ts";
 import type { Transaction } from "./database.ts";
 import { NO_BOARD, type RecordEntry } from "./entries.ts";
 import type { RecordedGame } from "./format.ts";

@@ -54,6 +54,8 @@ export interface Kernels {
   readonly restrictionsIn: WebAssembly.Global;
   readonly idsIn: WebAssembly.Global;
   readonly wordIn: WebAssembly.Global;
+  readonly inbox: WebAssembly.Global;
+  readonly outbox: WebAssembly.Global;
   readonly pausedStack: WebAssembly.Global;
   readonly pausedStackBytes: WebAssembly.Global;
   readonly foundValue: WebAssembly.Global;
@@ -66,7 +68,7 @@ export interface Kernels {
   openStageAmong(objective: number, guessesLeft: number, count: number): void;
   stageProgress(): number;
   movesTried(): number;
-  chooseMoves(first: number, has: number, lacks: number, skipped: number): void;
+  chooseMoves(first: number, end: number, has: number, lacks: number, skipped: number): void;
   guessAt(index: number): number;
   findBetter(bound: number, rival: number): number;
   tryWord(beta: number): number;
@@ -74,13 +76,14 @@ export interface Kernels {
   measureEveryWord(objective: number): number;
   tracePlan(): void;
   nodeCount(): number;
+  emptyOutbox(): number;
+  readInbox(bytes: number): void;
   asyncify_start_unwind(stack: number): void;
   asyncify_stop_unwind(): void;
   asyncify_start_rewind(stack: number): void;
   asyncify_stop_rewind(): void;
 }
 
-const LETTER_A = 97;
 /** WebAssembly memory never shrinks and is slow to be collected, so finished engines are used again. */
 const idle: Engine[] = [];
 
@@ -129,6 +132,18 @@ export class Engine {
     new Uint16Array(this.kernels.memory.buffer, this.kernels.idsIn.value, ids.length).set(ids);
   }
 
+  /** What the search has proved since the last call, for other engines that have the same board open. */
+  takeFindings(): Uint8Array {
+    const { memory, outbox, emptyOutbox } = this.kernels;
+    return new Uint8Array(memory.buffer, outbox.value, emptyOutbox()).slice();
+  }
+
+  addFindings(findings: Uint8Array): void {
+    const { memory, inbox, readInbox } = this.kernels;
+    new Uint8Array(memory.buffer).set(findings, inbox.value);
+    readInbox(findings.length);
+  }
+
   /** Makes one call to the kernels, and yields each time they pause. */
   *call<T>(entry: () => T): Steps<T> {
     // An earlier call may have been dropped while it was paused.
@@ -157,9 +172,6 @@ export class Engine {
 
   private writeWords(address: number, words: readonly Word[]): void {
     const bytes = new Uint8Array(this.kernels.memory.buffer, address, words.length * constants.WORD_BYTES);
-    words.forEach((word, index) => {
-      for (let place = 0; place < this.length; place++)
-        bytes[index * constants.WORD_BYTES + place] = word.charCodeAt(place) - LETTER_A;
-    });
+    new TextEncoder().encodeInto(words.join(" ".repeat(constants.WORD_BYTES - this.length)), bytes);
   }
 }

@@ -1,18 +1,18 @@
 // Advice by `minimax` or `average`: the book, the last row's promise, the search and everyday words, put together.
 
+import { digestOfWords } from "../game/digest.ts";
 import type { Word } from "../game/types.ts";
 import { WORDLE } from "../game/variant.ts";
 import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
 import { BOOK, lookUp } from "./book/index.ts";
 import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
-import { digestOfWords } from "./digest.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
 import { bestPlan, type FirstGuesses, finalPlan, optimise, winningPlan } from "./exact.ts";
 import { bareGuess, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import type { Position } from "./position.ts";
 import type { Problem } from "./problem.ts";
-import { withDividedPosition } from "./threads/divided-position.ts";
+import { keepsAnswerOnly, relaxedFirst } from "./relaxation.ts";
 import type { ExactStrategy, Proof, Question, Work } from "./types.ts";
 import { report, type Steps } from "./work.ts";
 
@@ -38,8 +38,8 @@ class ExactSearch {
   private readonly promised: RatedPlan | null;
   /** The book's opener. Comparing all first guesses takes minutes or hours, so only the book does that. */
   private readonly opener: RatedPlan | null;
-  /** Whether the book has all that a search for the best word would find. */
-  private readonly isBooked: boolean;
+  /** Whether the best word is known, from the book or from a search. */
+  private isSettled: boolean;
   private readonly provedAmong: number | undefined;
   private position: Position | null = null;
 
@@ -59,7 +59,7 @@ class ExactSearch {
     this.provedAmong = own?.provedAmong;
     const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
     const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
-    this.isBooked = own !== null && !this.breaksPromise(own) && isFinal;
+    this.isSettled = own !== null && !this.breaksPromise(own) && isFinal;
     const standIn = everyday && lookUp(problem, `everyday ${strategy}`);
     const plans = [this.promised, recheck(earlier, problem), recheck(standIn?.plan ?? null, problem), booked];
     for (const plan of plans) if (plan) this.offer(plan);
@@ -84,47 +84,57 @@ class ExactSearch {
 
   *run(threads: Question["threads"]): Steps<void> {
     const hasFamiliar = !this.everyday || this.isFamiliar(this.best) || (this.opener && this.standIn());
-    if (!this.isBooked || !hasFamiliar)
-      yield* withDividedPosition(this.problem, threads, (position) => this.search(position));
+    if (!this.isSettled || !hasFamiliar)
+      yield* relaxedFirst(this.problem, threads, (position) => this.search(position));
   }
 
-  private *search(position: Position): Steps<void> {
+  /** This and the next two give false if they end with a plan that only the relaxed problem allows. */
+  private *search(position: Position): Steps<boolean> {
     const { everyday, opener } = this;
     yield* position.stage("losses", 1);
     if (this.best.rating.winnable === null) this.best = bareGuess(position.promising(1)[0] as Word);
     const shortlist = everyday ? yield* familiarShortlist(position, everyday) : [];
     this.position = position;
-    if (opener && !this.isBooked) yield* this.tryOnly(position, { first: opener.plan.guess });
-    if (!opener && !this.isBooked) {
-      if (shortlist.length > 0) yield* this.tryOnly(position, { among: shortlist });
-      yield* this.findBest(position);
-    }
-    if (!everyday || this.isFamiliar(this.best)) return;
+    if (!this.isSettled && !opener && shortlist.length > 0) yield* this.tryOnly(position, { among: shortlist });
+    this.isSettled ||= yield* opener ? this.tryOnly(position, { first: opener.plan.guess }) : this.findBest(position);
+    if (!this.isSettled || !everyday || this.isFamiliar(this.best)) return this.isSettled;
     const among = opener ? shortlist : familiarWords(this.problem, everyday);
     const onPlan = (plan: RatedPlan): void => {
-      this.familiar = plan;
+      if (this.allows(plan)) this.familiar = plan;
     };
-    this.familiar = (yield* bestStandIn(position, this.best.rating, among, this.standIn(), onPlan)) ?? this.familiar;
+    const standIn = yield* bestStandIn(position, this.best.rating, among, this.standIn(), onPlan);
+    if (standIn && !this.allows(standIn)) return false;
+    this.familiar = standIn ?? this.familiar;
     this.familiarIsFinal = !opener;
+    return true;
   }
 
   /** Looks for a certain win among a few first guesses. What it proves of them is only a guarantee for the board. */
-  private *tryOnly(position: Position, choice: FirstGuesses): Steps<void> {
+  private *tryOnly(position: Position, choice: FirstGuesses): Steps<boolean> {
     const onPlan = (plan: RatedPlan): void => this.offer(withProof(plan, "guarantee"));
     const win = yield* winningPlan(position, this.strategy, onPlan, choice);
-    if (win) onPlan(yield* optimise(position, this.strategy, win, onPlan, choice));
+    if (!win) return true;
+    const best = yield* optimise(position, this.strategy, win, onPlan, choice);
+    onPlan(best);
+    return this.allows(best);
   }
 
   /** `average` may prefer a plan that is longer than was promised. Then the best plan that keeps the promise stands. */
-  private *findBest(position: Position): Steps<void> {
+  private *findBest(position: Position): Steps<boolean> {
     const best = yield* bestPlan(position, this.strategy, (plan) => this.offer(plan));
-    if (!this.breaksPromise(best)) {
-      this.best = yield* this.likeliestOfEquals(position, best);
-      return;
-    }
+    if (!this.allows(best)) return false;
+    const final = yield* this.breaksPromise(best)
+      ? this.keepPromise(position, best)
+      : this.likeliestOfEquals(position, best);
+    if (!this.allows(final)) return false;
+    this.best = final;
+    return true;
+  }
+
+  private *keepPromise(position: Position, best: RatedPlan): Steps<RatedPlan> {
     const limited = position.within(this.promised?.rating.worstCase as number);
     const kept = yield* bestPlan(limited, this.strategy, (plan) => this.offer(withProof(plan, "guarantee")));
-    this.best = withProof(kept, kept.rating.total === best.rating.total ? "full" : "guarantee");
+    return withProof(kept, kept.rating.total === best.rating.total ? "full" : "guarantee");
   }
 
   /** The plan of the likeliest candidate that ties with the best guess, in the stage that found it. */
@@ -143,13 +153,17 @@ class ExactSearch {
   }
 
   private offer(own: RatedPlan): void {
-    if (this.breaksPromise(own)) return;
+    if (this.breaksPromise(own) || !this.allows(own)) return;
     const beats = (other: RatedPlan | null): boolean =>
       !other || compareRatings(own.rating, other.rating, this.strategy) <= 0;
     if (this.isFamiliar(own) && beats(this.familiar)) this.familiar = own;
     if (beats(this.best)) this.best = own;
     // What a search proved of the board holds for a plan that beats its own, too.
     else if (own.rating.proof === "minimax") this.best = withProof(this.best, "minimax");
+  }
+
+  private allows({ plan }: RatedPlan): boolean {
+    return keepsAnswerOnly(plan, this.problem);
   }
 
   private breaksPromise({ rating }: RatedPlan): boolean {

@@ -7,9 +7,9 @@ import { optimise, winningPlan } from "./exact.ts";
 import { compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import { type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
+import { keepsAnswerOnly, relaxedFirst } from "./relaxation.ts";
 import { solve } from "./solve.ts";
 import { problemOf } from "./survey.ts";
-import { withDividedPosition } from "./threads/divided-position.ts";
 import {
   type Advice,
   type FamiliarAdvice,
@@ -76,7 +76,7 @@ class FamiliarSearch {
   /** `odds` are the plan's, if they are known already. */
   offer(own: RatedPlan | null, odds?: Odds): void {
     if (!own || own.rating.winnable === null || !this.words.has(own.plan.guess)) return;
-    if ((own.rating.worstCase ?? Infinity) > this.longestAllowed) return;
+    if ((own.rating.worstCase ?? Infinity) > this.longestAllowed || !keepsAnswerOnly(own.plan, this.problem)) return;
     if (this.best && compareRatings(own.rating, this.best, this.strategy) > 0) return;
     const { guess, worstCase, total, winnable, proof } = own.rating;
     const { chance, expected } = odds ?? oddsOf(own.plan, this.problem);
@@ -91,7 +91,7 @@ class FamiliarSearch {
     if (isOpener && this.best) return;
     yield* isOpener
       ? withPosition(problem, (position) => this.tryFew(position))
-      : withDividedPosition(problem, this.question.threads, (position) => this.tryAll(position, worstCase !== null));
+      : relaxedFirst(problem, this.question.threads, (position) => this.tryAll(position, worstCase !== null));
   }
 
   /** Comparing all openers takes minutes, so the first certain win among the most promising ones has to do. */
@@ -100,13 +100,16 @@ class FamiliarSearch {
     yield* winningPlan(position, "average", (plan) => this.offer(plan), { among });
   }
 
-  private *tryAll(position: Position, isCertain: boolean): Steps<void> {
+  private *tryAll(position: Position, isCertain: boolean): Steps<boolean> {
     const among = familiarWords(this.problem, this.words).filter((word) => this.problem.allows(word));
-    if (among.length === 0) return;
+    if (among.length === 0) return true;
     const limited = position.within(Math.min(this.longestAllowed, this.problem.guessesLeft));
     const onPlan = (plan: RatedPlan): void => this.offer(withProof(plan, "guarantee"));
     const win = yield* winningPlan(limited, this.strategy, onPlan, { among });
-    if (win || !isCertain) this.offer(yield* optimise(limited, this.strategy, win, onPlan, { among }));
+    if (!win && isCertain) return true;
+    const best = yield* optimise(limited, this.strategy, win, onPlan, { among });
+    this.offer(best);
+    return keepsAnswerOnly(best.plan, this.problem);
   }
 
   private isAsSafe(own: NonNullable<FamiliarAdvice["familiar"]>, advice: Advice): boolean {

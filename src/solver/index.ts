@@ -4,7 +4,6 @@ export { alternatives } from "./alternatives.ts";
 export { chancesOf, likeliestFirst } from "./chances.ts";
 export { checkGuess } from "./check.ts";
 export type { LookAhead } from "./classic.ts";
-export { digest } from "./digest.ts";
 export { useLimits } from "./engine.ts";
 export { solveWithFamiliar } from "./familiar.ts";
 export { rollout } from "./grade/best-guess.ts";

@@ -10,14 +10,23 @@ const ADDRESSES: Readonly<Record<number, URL>> = {
 };
 
 const compiled: WebAssembly.Module[] = [];
+const loading: Promise<void>[] = [];
 
 export function kernelModule(length: number): WebAssembly.Module {
   if (!compiled[length]) throw new Error(`A search was started before loadKernels(${length}) had finished`);
   return compiled[length];
 }
 
+/** Calls at the same time share one load. One that has failed is tried again. */
 export async function loadKernels(length: number = WORDLE.length): Promise<void> {
-  if (compiled[length]) return;
+  loading[length] ??= load(length).catch((error: unknown) => {
+    delete loading[length];
+    throw error;
+  });
+  await loading[length];
+}
+
+async function load(length: number): Promise<void> {
   const address = ADDRESSES[length] as URL;
   // biome-ignore lint/style/noRestrictedGlobals: It reads one of the program's own files, and runs only in browsers.
   const response = await fetch(address);

@@ -1,6 +1,6 @@
-import { split } from "../game/colours.ts";
+import { groupsByColours } from "../game/colours.ts";
 import { isLegal } from "../game/rules.ts";
-import { isAllGreen, type Row, type Word } from "../game/types.ts";
+import type { Row, Word } from "../game/types.ts";
 import type { Problem } from "./problem.ts";
 import type { ExactStrategy, Plan, Proof, Rating } from "./types.ts";
 
@@ -66,12 +66,12 @@ export function playPlan(plan: Plan, problem: Problem, { given, byChance }: Play
     if (!(turn === 1 && guess === given ? isLegal(guess, rows, problem.rule) : problem.allows(guess, rows))) return;
     if (words.length === 1 && words[0] === guess) turns.set(guess, turn);
     else {
-      for (const { colours, words: left } of split(guess, words)) {
+      groupsByColours(guess, words).forEach((left, colours) => {
         rows.push({ guess, colours });
-        if (isAllGreen(colours)) turns.set(guess, turn);
+        if (left[0] === guess) turns.set(guess, turn);
         else play(step?.next?.[colours], left, turn + 1);
         rows.pop();
-      }
+      });
     }
   };
   play(plan, byChance ?? problem.words, 1);

@@ -1,7 +1,7 @@
 import { decodeColours, encodeColours } from "../game/colours.ts";
 import type { Colours, Word } from "../game/types.ts";
 import { Engine, OBJECTIVE_IDS, RULE_IDS } from "./engine.ts";
-import { ANSWER_ONLY, ENDLESS, LIKELIEST_ONLY, NEVER } from "./kernels/constants.ts";
+import { ANSWER_ONLY, AVOIDED, ENDLESS, LIKELIEST_ONLY, NEVER } from "./kernels/constants.ts";
 import type { Problem } from "./problem.ts";
 import type { Plan } from "./types.ts";
 import type { Steps } from "./work.ts";
@@ -80,6 +80,7 @@ export class Position {
       const id = problem.idOf(word);
       if (id !== undefined) restrictions[id] = unlikely?.has(word) ? LIKELIEST_ONLY : ANSWER_ONLY;
     }
+    for (const word of problem.avoided) restrictions[problem.idOf(word) as number] = AVOIDED;
     engine.kernels.clearBoard(RULE_IDS[problem.rule]);
     for (const row of problem.rule === "hard" ? problem.played : []) {
       engine.writeWord(row.guess);

@@ -1,9 +1,11 @@
 import { fits, type Group } from "../game/colours.ts";
+import { digest, digestOfWords } from "../game/digest.ts";
 import { InputError, quote } from "../game/errors.ts";
+import { fittingWords } from "../game/fitting.ts";
+import { placesIn } from "../game/places.ts";
 import { isLegal } from "../game/rules.ts";
-import type { Row, Rule, Word } from "../game/types.ts";
+import type { Row, Rule, Weights, Word } from "../game/types.ts";
 import { checkVariant, type Variant } from "../game/variant.ts";
-import { digest, digestOfWords } from "./digest.ts";
 
 export interface ProblemParts {
   /** The words of the answer list that fit the board, commonest first. */
@@ -11,11 +13,13 @@ export interface ProblemParts {
   /** The other words that fit. Only `odds` and the chances take them into account. */
   readonly rarer?: readonly Word[];
   /** How likely each of those words is, on any scale. Without it, all are equally likely. */
-  readonly weights?: ReadonlyMap<Word, number> | undefined;
+  readonly weights?: Weights | undefined;
   /** The words that may be advised, commonest first. */
   readonly dictionary: readonly Word[];
   /** Those of them that may be advised only as the answer: a candidate, or a rarer word that is next in line. */
   readonly answerOnly?: ReadonlySet<Word> | undefined;
+  /** Candidates that a plan uses as test words only where no other word is as good. See relaxation.ts. */
+  readonly avoided?: readonly Word[];
   readonly rule: Rule;
   /** The rows on the board, which decide what hard mode allows. */
   readonly played: readonly Row[];
@@ -24,25 +28,15 @@ export interface ProblemParts {
 
 const NO_WORDS: readonly Word[] = [];
 const NO_LIMIT: ReadonlySet<Word> = new Set();
-const indexes = new WeakMap<readonly Word[], ReadonlyMap<Word, number>>();
-
-/** Each word with its place. It is worked out once for each array. */
-function indexOf(words: readonly Word[]): ReadonlyMap<Word, number> {
-  const known = indexes.get(words);
-  if (known) return known;
-  const index = new Map<Word, number>();
-  for (let place = 0; place < words.length; place++) index.set(words[place] as Word, place);
-  indexes.set(words, index);
-  return index;
-}
 
 /** Everything that the value of a board depends on. Every cache key, book key and certificate derives from it. */
 export class Problem implements ProblemParts {
   readonly candidates: readonly Word[];
   readonly rarer: readonly Word[];
-  readonly weights: ReadonlyMap<Word, number> | undefined;
+  readonly weights: Weights | undefined;
   readonly dictionary: readonly Word[];
   readonly answerOnly: ReadonlySet<Word>;
+  readonly avoided: readonly Word[];
   readonly rule: Rule;
   readonly played: readonly Row[];
   readonly guessesLeft: number;
@@ -53,6 +47,7 @@ export class Problem implements ProblemParts {
     this.weights = parts.weights;
     this.dictionary = parts.dictionary;
     this.answerOnly = parts.answerOnly ?? NO_LIMIT;
+    this.avoided = parts.avoided ?? NO_WORDS;
     this.rule = parts.rule;
     this.played = parts.played;
     this.guessesLeft = parts.guessesLeft;
@@ -95,7 +90,7 @@ export class Problem implements ProblemParts {
 
   /** The word's place in the dictionary. */
   idOf(word: Word): number | undefined {
-    return indexOf(this.dictionary).get(word);
+    return placesIn(this.dictionary).get(word);
   }
 
   weightOf(word: Word): number {
@@ -104,7 +99,7 @@ export class Problem implements ProblemParts {
 
   /** Whether the solver may advise the word after these rows: it is in the dictionary, and the rule allows it. */
   allows(word: Word, rows: readonly Row[] = this.played): boolean {
-    if (this.rule === "strict" && !indexOf(this.candidates).has(word) && !indexOf(this.rarer).has(word)) return false;
+    if (this.rule === "strict" && !placesIn(this.candidates).has(word) && !placesIn(this.rarer).has(word)) return false;
     if (this.answerOnly.has(word) && !this.isAnswerAfter(word, rows)) return false;
     return this.idOf(word) !== undefined && isLegal(word, rows, this.rule);
   }
@@ -112,17 +107,17 @@ export class Problem implements ProblemParts {
   /** A rarer word is next in line if no candidate is left, or if it is the likeliest of all the words that are. */
   private isAnswerAfter(word: Word, rows: readonly Row[]): boolean {
     if (!fits(word, rows)) return false;
-    if (indexOf(this.candidates).has(word)) return true;
-    if (!indexOf(this.rarer).has(word)) return false;
+    if (placesIn(this.candidates).has(word)) return true;
+    if (!placesIn(this.rarer).has(word)) return false;
     const weight = this.weightOf(word);
-    const left = this.candidates.filter((other) => fits(other, rows));
+    const left = fittingWords(this.candidates, rows);
     if (left.some((other) => this.weightOf(other) >= weight)) return false;
-    return left.length === 0 || !this.rarer.some((other) => this.weightOf(other) > weight && fits(other, rows));
+    return left.length === 0 || !fittingWords(this.rarer, rows).some((other) => this.weightOf(other) > weight);
   }
 
   /** The problem after one more row, which leaves the words of this group. */
   after(guess: Word, { colours, words }: Group): Problem {
-    const isRarer = indexOf(this.rarer);
+    const isRarer = placesIn(this.rarer);
     return new Problem({
       ...this,
       candidates: words.filter((word) => !isRarer.has(word)),

@@ -1,8 +1,9 @@
 import { guessesLeftOn, isWon } from "../game/board.ts";
-import { fits } from "../game/colours.ts";
+import { digestOfWords } from "../game/digest.ts";
+import { fittingWords } from "../game/fitting.ts";
 import type { Board, Word, WordList } from "../game/types.ts";
+import { lastResortOf } from "../game/types.ts";
 import { chancesOf } from "./chances.ts";
-import { digestOfWords } from "./digest.ts";
 import { Problem } from "./problem.ts";
 import type { Question, Status, Survey } from "./types.ts";
 
@@ -21,11 +22,11 @@ export function survey(question: Question): Survey {
 }
 
 function wordsThatFit(board: Board, list: WordList): Fitting {
-  const fitting = (words: readonly Word[] = []): Word[] => words.filter((word) => fits(word, board));
+  const fitting = (words: readonly Word[] = []): Word[] => fittingWords(words, board);
   const likely = fitting(list.answers);
   const isLikely = new Set(likely);
   const rarer = fitting(list.wider?.answers).filter((word) => !isLikely.has(word));
-  const unlisted = likely.length + rarer.length === 0 ? fitting(list.lastResort) : [];
+  const unlisted = likely.length + rarer.length === 0 ? fitting(lastResortOf(list)) : [];
   if (unlisted.length > 0) {
     const guesses = [...new Set([...list.guesses, ...unlisted])];
     const last: WordList = { name: "unlisted", answers: unlisted, guesses, answerOnly: list.answerOnly ?? new Set() };
@@ -42,15 +43,22 @@ function statusOf(question: Question, candidates: readonly Word[]): Status {
   return candidates.length === 0 ? "no-words" : "playing";
 }
 
+/** The latest problem for each array of candidates, since making one goes through all its words. */
+const problems = new WeakMap<readonly Word[], Pick<Question, "board" | "weights"> & { readonly problem: Problem }>();
+
 /** The problem that a question poses. */
 export function problemOf(question: Question, { list, candidates, rarer }: Survey = survey(question)): Problem {
   const { board, rule } = question;
+  const last = problems.get(candidates);
+  if (last?.board === board && last.weights === question.weights && last.problem.rule === rule) return last.problem;
   // Of the answers of last resort only the order is known.
   const byRank = (): Map<Word, number> => new Map(candidates.map((word, index) => [word, 1 / (index + 1)]));
   const weights = list.name === "unlisted" && question.weights ? byRank() : question.weights;
   const guessesLeft = guessesLeftOn(board);
   const { guesses: dictionary, answerOnly } = list;
-  return Problem.of({ candidates, rarer, weights, dictionary, answerOnly, rule, played: board, guessesLeft });
+  const problem = Problem.of({ candidates, rarer, weights, dictionary, answerOnly, rule, played: board, guessesLeft });
+  problems.set(candidates, { board, weights: question.weights, problem });
+  return problem;
 }
 
 /** Each word that fits, rarer ones too, with its chance, likeliest first. */

@@ -1,4 +1,4 @@
-import type { Board, Colours, ListName, Rule, Word, WordList } from "../game/types.ts";
+import type { Board, Colours, ListName, Rule, Weights, Word, WordList } from "../game/types.ts";
 import type { ThreadPool } from "./threads/thread-pool.ts";
 
 export type { FromThread, StartThread, Thread } from "./threads/messages.ts";
@@ -42,7 +42,7 @@ export interface Question {
   /** One of the strategy's `STRATEGY_DEPTHS`. */
   readonly depth: number;
   /** How likely each word is to be the answer, on any scale, rarer words included. Without it, all are equal. */
-  readonly weights?: ReadonlyMap<Word, number> | undefined;
+  readonly weights?: Weights | undefined;
   /** Whether `minimax` and `average` take the likeliest of candidates that are equally good, not the commonest. */
   readonly preferLikely?: boolean | undefined;
   /** The familiar words. With them, the advice is the best one that costs little more than the best word of all. */

@@ -1,4 +1,4 @@
-import type { Word } from "../game/types.ts";
+import type { Weights, Word } from "../game/types.ts";
 import { type Day, puzzleOf } from "./days.ts";
 import { KINDS, type Kind, type Model, outsideShare, repeatPull, repeatShare } from "./model.ts";
 import { knownBefore, type PastEntry } from "./past.ts";
@@ -9,10 +9,25 @@ export interface Knowledge {
   readonly date: Day;
 }
 
-export interface ModelWord {
-  readonly word: Word;
+/** All that the model knows of a word. */
+export interface Profile {
   readonly kind: Kind;
   readonly logAppeal: number;
+}
+
+export interface ModelWord extends Profile {
+  readonly word: Word;
+}
+
+/** The words that the model weighs. With the count of each profile at hand, a day's chances need no pass over them. */
+export interface ModelWords {
+  profileOf(word: Word): Profile | undefined;
+  readonly counts: readonly (Profile & { readonly count: number })[];
+}
+
+export function modelWordsOf(entries: readonly ModelWord[]): ModelWords {
+  const byWord = new Map(entries.map((entry) => [entry.word, entry]));
+  return { profileOf: (word) => byWord.get(word), counts: entries.map((entry) => ({ ...entry, count: 1 })) };
 }
 
 /** A past answer keeps at most this much of the weight that it would have had. */
@@ -48,10 +63,13 @@ export function historyOf({ past, date }: Knowledge, { repeats }: Pick<Model, "r
     pulls.set(word, Math.min(repeatPull(used, puzzle, repeats), pulls.get(word) ?? Infinity));
   }
 
-  const gaps = Array.from({ length: puzzle }, (_, used) => used).filter((used) => !answers.has(used));
+  const gaps: number[] = [];
+  for (let used = 0; used < puzzle; used++) if (!answers.has(used)) gaps.push(used);
   const guessed = gaps.length > 0 ? gaps : [...answers.keys()];
   const meanPull = sum(guessed.map((used) => repeatPull(used, puzzle, repeats))) / guessed.length;
-  const undated = new Set(known.map(({ word }) => word).filter((word) => !pulls.has(word)));
+  const undated = new Set(
+    known.filter(({ word, date: day }) => day === null && !pulls.has(word)).map(({ word }) => word),
+  );
   for (const word of undated) pulls.set(word, meanPull);
   const count = Math.max(gaps.length - undated.size, 0);
   return { puzzle, answers, pulls, missing: { count, pull: count * meanPull } };
@@ -62,20 +80,20 @@ function sum(numbers: readonly number[]): number {
 }
 
 /** The fitted share of outside words, scaled by how many the recent answers had against how many it expected. */
-function currentOutsideShare({ puzzle, answers }: History, classic: ReadonlySet<Word>, model: Model): number {
+function currentOutsideShare({ puzzle, answers }: History, words: ModelWords, model: Model): number {
   let seen = TREND_STRENGTH;
   let expected = TREND_STRENGTH;
-  for (const [used, word] of answers) {
+  answers.forEach((word, used) => {
     const recency = 0.5 ** ((puzzle - used) / HALF_LIFE);
-    if (!classic.has(word)) seen += recency;
+    if (words.profileOf(word)?.kind !== "classic") seen += recency;
     expected += recency * outsideShare(used, model.outside);
-  }
+  });
   return Math.min((outsideShare(puzzle, model.outside) * seen) / expected, MOST_OUTSIDE);
 }
 
 /** The chance of a day of each kind, and what one unit of pull is worth to a past answer. */
-function sharesOf(history: History, classic: ReadonlySet<Word>, model: Model): Record<Kind | "perPull", number> {
-  const outside = currentOutsideShare(history, classic, model);
+function sharesOf(history: History, words: ModelWords, model: Model): Record<Kind | "perPull", number> {
+  const outside = currentOutsideShare(history, words, model);
   const repeat = repeatShare(history.puzzle, model.repeats);
   const perPull = repeat / (sum([...history.pulls.values()]) + history.missing.pull);
   const { added, rare, pastTense, plural } = model.kinds;
@@ -91,29 +109,33 @@ function sharesOf(history: History, classic: ReadonlySet<Word>, model: Model): R
 }
 
 /** The chance that each word is that day's answer: its kind's share of days, divided by appeal among the unused words. */
-export function modelChances(entries: readonly ModelWord[], model: Model, knowledge: Knowledge): Map<Word, number> {
+export function modelChances(words: ModelWords, model: Model, knowledge: Knowledge): Weights {
   const history = historyOf(knowledge, model);
-  const classic = new Set(entries.filter(({ kind }) => kind === "classic").map(({ word }) => word));
-  const shares = sharesOf(history, classic, model);
+  const shares = sharesOf(history, words, model);
   const classicLead = 1 - ((1 - BLIND_APPEAL) * history.missing.count) / history.puzzle;
-  const appeals = entries.map(({ kind, logAppeal }) => Math.exp(logAppeal * (kind === "classic" ? classicLead : 1)));
-  const pulls = entries.map(({ word }) => history.pulls.get(word));
+  const appealOf = ({ kind, logAppeal }: Profile): number =>
+    Math.exp(logAppeal * (kind === "classic" ? classicLead : 1));
+  const used: { profile: Profile; pull: number }[] = [];
+  history.pulls.forEach((pull, word) => {
+    const profile = words.profileOf(word);
+    if (profile) used.push({ profile, pull });
+  });
 
   // Used words count a little, so that the last few unused words of a kind do not get all of its share.
   const totals = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Record<Kind, number>;
-  entries.forEach(({ kind }, index) => {
-    totals[kind] += (appeals[index] as number) * (pulls[index] === undefined ? 1 : 0.01);
-  });
+  for (const profile of words.counts) totals[profile.kind] += profile.count * appealOf(profile);
+  for (const { profile } of used) totals[profile.kind] -= 0.99 * appealOf(profile);
 
-  const weights = entries.map(({ kind }, index) => {
-    const unused = (shares[kind] * (appeals[index] as number)) / totals[kind];
-    const pull = pulls[index];
+  const weightOf = (profile: Profile, pull?: number): number => {
+    const unused = (shares[profile.kind] * appealOf(profile)) / totals[profile.kind];
     return pull === undefined ? unused : Math.min(pull * shares.perPull, MOST_KEPT * unused);
-  });
-  const total = sum(weights);
-  const chances = new Map<Word, number>();
-  entries.forEach(({ word }, index) => {
-    chances.set(word, (weights[index] as number) / total);
-  });
-  return chances;
+  };
+  let total = sum(words.counts.map((profile) => profile.count * weightOf(profile)));
+  for (const { profile, pull } of used) total += weightOf(profile, pull) - weightOf(profile);
+  return {
+    get(word): number | undefined {
+      const profile = words.profileOf(word);
+      return profile && weightOf(profile, history.pulls.get(word)) / total;
+    },
+  };
 }

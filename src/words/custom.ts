@@ -1,4 +1,5 @@
 import type { Word, WordList } from "../game/types.ts";
+import { lastResortOf } from "../game/types.ts";
 
 export const MAX_LIST_WORDS = 50_000;
 
@@ -11,7 +12,12 @@ export function customList(answers: readonly Word[], guesses: readonly Word[]): 
 export function without(list: WordList, words: readonly Word[]): WordList {
   if (words.length === 0) return list;
   const kept = (all: readonly Word[]): Word[] => all.filter((word) => !words.includes(word));
-  const { answers, guesses, wider, lastResort } = list;
-  const rest = { ...list, answers: kept(answers), guesses: kept(guesses), lastResort: lastResort && kept(lastResort) };
+  const { answers, guesses, wider } = list;
+  const rest = {
+    ...list,
+    answers: kept(answers),
+    guesses: kept(guesses),
+    lastResort: kept(lastResortOf(list)).join(""),
+  };
   return wider ? { ...rest, wider: without(wider, words) } : rest;
 }

@@ -4,6 +4,8 @@ export type Day = string;
 /** The day of puzzle 0. */
 export const FIRST_DAY: Day = "2021-06-19";
 
+/** Days that every month has, which spares most of a long history the slower check. */
+const EARLY_IN_MONTH = /-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
 const DAY_MS = 86_400_000;
 const FIRST_MS = Date.parse(FIRST_DAY);
 
@@ -11,7 +13,7 @@ const FIRST_MS = Date.parse(FIRST_DAY);
 export function isDay(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   // A day past the end of its month is either refused or taken as one in the next month.
-  return new Date(text).getUTCDate() === Number(text.slice(-2));
+  return EARLY_IN_MONTH.test(text) || new Date(text).getUTCDate() === Number(text.slice(-2));
 }
 
 /** The number of that day's puzzle. It is negative before the first. */

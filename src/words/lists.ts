@@ -1,6 +1,8 @@
+import { noteDigest } from "../game/digest.ts";
 import type { ListName, Word, WordList } from "../game/types.ts";
 import { HURTFUL_WORDS, isSlur } from "./gate.ts";
 import { UNLISTED } from "./generated/last-resort.ts";
+import { LIST_FACTS } from "./generated/list-facts.ts";
 import { WORDS } from "./generated/words.ts";
 
 export type BuiltInName = Exclude<ListName, "custom" | "unlisted">;
@@ -11,9 +13,11 @@ const unpack = (packed: string): Word[] => packed.split(" ");
 
 const classic = unpack(WORDS.classic);
 const others = unpack(WORDS.others);
-const restored = unpack(WORDS.restored);
-const clean = [...classic, ...others.filter((word) => !isSlur(word)), ...restored];
-const lastResort = unpack(UNLISTED.words);
+const slurs: Word[] = [];
+const clean = [...classic];
+for (const word of others) (isSlur(word) ? slurs : clean).push(word);
+clean.push(...unpack(WORDS.restored));
+const lastResort = UNLISTED.words;
 const all: WordList = { name: "all", answers: clean, guesses: clean, answerOnly: HURTFUL_WORDS, lastResort };
 const likely: WordList = {
   name: "likely",
@@ -28,12 +32,15 @@ const likely: WordList = {
 export const LISTS: Readonly<Record<BuiltInName, WordList>> = {
   likely,
   // Searched whole, slurs too, so that published figures can be checked.
-  classic: { name: "classic", answers: classic, guesses: [...classic, ...others], larger: likely },
+  classic: { name: "classic", answers: classic, guesses: classic.concat(others), larger: likely },
   all,
 };
 
-/** The words of all the built-in lists, in the order of the generated data that has one character for each. */
-export const EVERY_WORD: readonly Word[] = [...classic, ...others, ...restored];
+/** The words of `all`, and then those that only `classic` has: the order of the generated data. */
+export const EVERY_WORD: readonly Word[] = clean.concat(slurs);
 
 /** Words that most people know, plurals and past tenses too, and that are fit to be advised. */
-export const FAMILIAR: ReadonlySet<Word> = new Set(EVERY_WORD.filter((_, index) => WORDS.familiar[index] === "1"));
+export const FAMILIAR: ReadonlySet<Word> = new Set(clean.filter((_, index) => LIST_FACTS.familiar[index] === "1"));
+
+noteDigest(clean, LIST_FACTS.digests.all);
+noteDigest(FAMILIAR, LIST_FACTS.digests.familiar);

@@ -1,6 +1,8 @@
 // Each word's kind and appeal ship as one character of each of two strings, in the order of the words.
+
 import type { Word } from "../game/types.ts";
-import type { ModelWord } from "./chances.ts";
+import { splitWords } from "../game/types.ts";
+import type { Profile } from "./chances.ts";
 import { KINDS, type Kind } from "./model.ts";
 
 export interface PackedEntries {
@@ -14,8 +16,8 @@ const STEP = 0.15;
 const ZERO = "Z".charCodeAt(0);
 const [LOWEST, HIGHEST] = ["#".charCodeAt(0), "~".charCodeAt(0)];
 
-export function packEntries(entries: readonly ModelWord[]): PackedEntries {
-  const codeOf = ({ logAppeal }: ModelWord): number =>
+export function packEntries(entries: readonly Profile[]): PackedEntries {
+  const codeOf = ({ logAppeal }: Profile): number =>
     Math.min(Math.max(ZERO + Math.round(logAppeal / STEP), LOWEST), HIGHEST);
   return {
     kinds: entries.map(({ kind }) => KINDS.indexOf(kind)).join(""),
@@ -23,12 +25,17 @@ export function packEntries(entries: readonly ModelWord[]): PackedEntries {
   };
 }
 
-export function unpackEntries(words: readonly Word[], { kinds, appeals }: PackedEntries): ModelWord[] {
-  return words.map((word, index) => ({
-    word,
-    kind: KINDS[Number(kinds[index])] as Kind,
-    logAppeal: (appeals.charCodeAt(index) - ZERO) * STEP,
-  }));
+export function profileAt({ kinds, appeals }: PackedEntries, index: number): Profile {
+  return { kind: KINDS[Number(kinds[index])] as Kind, logAppeal: (appeals.charCodeAt(index) - ZERO) * STEP };
+}
+
+/** For each profile, the place of one word that has it, and how many do. */
+export function countProfiles({ kinds, appeals }: PackedEntries): [number, number][] {
+  const counts = new Map<string, [number, number]>();
+  [...kinds].forEach((kind, index) => {
+    counts.set(kind + appeals[index], [index, 1 + (counts.get(kind + appeals[index])?.[1] ?? 0)]);
+  });
+  return [...counts.values()];
 }
 
 /** The words of a length other than five. Each list is commonest first. */
@@ -36,7 +43,8 @@ export interface LengthWords {
   readonly likely: readonly Word[];
   /** The rest of the dictionary. */
   readonly others: readonly Word[];
-  readonly lastResort: readonly Word[];
+  /** Joined without spaces. */
+  readonly lastResort: string;
   readonly familiar: readonly Word[];
 }
 
@@ -44,16 +52,16 @@ export interface LengthWords {
 export function packLength({ likely, others, lastResort, familiar }: LengthWords): string {
   const known = new Set(familiar);
   const digits = [...likely, ...others].map((word) => Number(known.has(word)));
-  return [likely, others, lastResort, digits].map((line) => line.join("")).join("\n");
+  return [likely, others, [lastResort], digits].map((line) => line.join("")).join("\n");
 }
 
 export function unpackLength(text: string, length: number): LengthWords {
   const lines = text.split("\n");
-  const wordsOn = (line: number): Word[] => lines[line]?.match(new RegExp(`[a-z]{${length}}`, "g")) ?? [];
+  const wordsOn = (line: number): Word[] => splitWords(lines[line] ?? "", length);
   const [likely, others, digits = ""] = [wordsOn(0), wordsOn(1), lines[3]];
   if (digits.length !== likely.length + others.length || digits === "") {
     throw new Error(`The words of ${length} letters are damaged`);
   }
   const familiar = [...likely, ...others].filter((_, index) => digits[index] === "1");
-  return { likely, others, lastResort: wordsOn(2), familiar };
+  return { likely, others, lastResort: lines[2] ?? "", familiar };
 }

@@ -1,5 +1,5 @@
-import type { Word } from "../game/types.ts";
-import type { Day } from "./days.ts";
+import { ANY_WORD, type Word } from "../game/types.ts";
+import { type Day, isDay } from "./days.ts";
 
 export interface PastEntry {
   readonly word: Word;
@@ -8,6 +8,15 @@ export interface PastEntry {
   /** For an undated answer: the day on which it was learnt. It says nothing about an earlier puzzle, whose answer it may be. */
   readonly learnt?: Day;
 }
+
+/** It is no schema, since each start of a worker checks some 2,000 stored entries. */
+export function isPastEntry(value: unknown): value is PastEntry {
+  const { word, date, learnt } = (value ?? {}) as Record<string, unknown>;
+  if (typeof word !== "string" || !ANY_WORD.test(word)) return false;
+  return (date === null || isDayText(date)) && (learnt === undefined || isDayText(learnt));
+}
+
+const isDayText = (value: unknown): boolean => typeof value === "string" && isDay(value);
 
 /** The past answers that may be used on the puzzle of that day: never its own, and never a later one. */
 export function knownBefore(past: readonly PastEntry[], date: Day): PastEntry[] {
@@ -44,6 +53,11 @@ export interface PastSummary {
 
 /** What may be said about past answers without naming one. */
 export function summarisePast(past: readonly PastEntry[]): PastSummary {
-  const days = past.flatMap(({ date }) => date ?? []).sort();
-  return { count: new Set(past.map(({ word }) => word)).size, latest: days.at(-1) ?? null };
+  const words = new Set<Word>();
+  let latest: Day | null = null;
+  for (const { word, date } of past) {
+    words.add(word);
+    if (date !== null && date > (latest ?? "")) latest = date;
+  }
+  return { count: words.size, latest };
 }

@@ -1,32 +1,57 @@
-import type { Word } from "../game/types.ts";
+import { placesIn } from "../game/places.ts";
+import { lastResortOf, type Weights, type Word } from "../game/types.ts";
 import { WORDLE } from "../game/variant.ts";
-import { historyOf, type Knowledge, MOST_KEPT, type ModelWord, modelChances } from "./chances.ts";
+import {
+  historyOf,
+  type Knowledge,
+  MOST_KEPT,
+  type ModelWords,
+  modelChances,
+  modelWordsOf,
+  type Profile,
+} from "./chances.ts";
 import { APPEAL } from "./generated/appeal.ts";
 import { UNLISTED } from "./generated/last-resort.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { EVERY_WORD, LISTS } from "./lists.ts";
 import MODEL from "./model.json" with { type: "json" };
 import { RAREST_LEVEL } from "./model.ts";
-import { unpackEntries } from "./packing.ts";
+import { profileAt } from "./packing.ts";
 
 export type { Knowledge };
 
-let entries: readonly ModelWord[] | undefined;
+const BUILT_IN: ModelWords = {
+  profileOf(word): Profile | undefined {
+    const { guesses } = LISTS.all;
+    const place = placesIn(guesses).get(word) ?? EVERY_WORD.indexOf(word, guesses.length);
+    return place < 0 ? undefined : profileAt(APPEAL, place);
+  },
+  counts: APPEAL.counts.map(([place = 0, count = 0]) => ({ ...profileAt(APPEAL, place), count })),
+};
 
 /**
  * The chance that each word of the built-in lists, or of `more` that the game accepts, is that day's answer. Each is
  * above zero, and they sum to 1.
  */
-export function weightsFor(knowledge: Knowledge, more: readonly Word[] = []): Map<Word, number> {
-  entries ??= unpackEntries(EVERY_WORD, APPEAL);
-  return modelChances(more.length === 0 ? entries : [...entries, ...entriesOf(more)], MODEL, knowledge);
+export function weightsFor(knowledge: Knowledge, more: readonly Word[] = []): Weights {
+  return modelChances(more.length === 0 ? BUILT_IN : builtInAnd(more), MODEL, knowledge);
 }
 
 /** A word that none of the packages knows has the rarest level, and no other trait. */
-function entriesOf(words: readonly Word[]): ModelWord[] {
-  const known = new Map(unpackEntries(LISTS.all.lastResort ?? [], UNLISTED).map((entry) => [entry.word, entry]));
+function builtInAnd(more: readonly Word[]): ModelWords {
+  const places = placesIn(lastResortOf(LISTS.all));
   const logAppeal = RAREST_LEVEL * MODEL.appeal.other.level;
-  return words.map((word) => known.get(word) ?? { word, kind: /[^s]s$/.test(word) ? "plural" : "rare", logAppeal });
+  const added = modelWordsOf(
+    more.map((word) => {
+      const place = places.get(word);
+      if (place !== undefined) return { word, ...profileAt(UNLISTED, place) };
+      return { word, kind: /[^s]s$/.test(word) ? "plural" : "rare", logAppeal };
+    }),
+  );
+  return {
+    profileOf: (word) => added.profileOf(word) ?? BUILT_IN.profileOf(word),
+    counts: [...BUILT_IN.counts, ...added.counts],
+  };
 }
 
 /** How a friend picks: any familiar word, plurals too, and now and then another. These are assumed, not fitted. */

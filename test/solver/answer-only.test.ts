@@ -1,9 +1,12 @@
 // Words that may be guessed only as the answer. Here they are the best test words, so that a wrong cut shows.
+
 import { describe, expect, test } from "vitest";
 import { checkBoard, guessesLeftOn } from "../../src/game/board.ts";
 import { checkVariant } from "../../src/game/variant.ts";
 import { measure } from "../../src/solver/classic.ts";
-import { chances, problemOf, run, solve } from "../../src/solver/index.ts";
+import { bestPlan } from "../../src/solver/exact.ts";
+import { chances, problemOf, run, solve, solveWithFamiliar } from "../../src/solver/index.ts";
+import { ratePlan } from "../../src/solver/plan.ts";
 import { NEVER, withPosition } from "../../src/solver/position.ts";
 import { complete } from "../../src/solver/work.ts";
 import { customList } from "../../src/words/read.ts";
@@ -40,6 +43,8 @@ test.each([
     const question = familyWithTests(seed * 7919, rule);
     const best = referee(rule, question.list.answerOnly).minimax(positionOf(question), leftIn(question));
     expect(run(solve(question))).toMatchObject(best);
+    const unrelaxed = complete(withPosition(problemOf(question), (position) => bestPlan(position, "minimax")));
+    expect(unrelaxed.rating).toMatchObject(best);
   }
 });
 
@@ -58,6 +63,27 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
       changed += Number(free.total !== best.total || free.winnable !== best.winnable);
     });
     expect(changed > 0).toBe(rule !== "strict");
+  });
+
+  test("no advice on the way has a plan that only the relaxed problem allows, and a familiar word is the best one", () => {
+    setLimits(LIMITS["pausing all the time, with a tiny memo and no patience"]);
+    forAll(smallGames({ answers: [8, 30], others: [0, 8], rows: [3, 4], rule }), 30, (game) => {
+      const question = restricted(game, 4);
+      const problem = problemOf(question);
+      const familiar = new Set(question.list.guesses.filter(() => game.random(2)));
+      const shown = new Set();
+      const note = (advice) => void shown.add(advice.plan && advice).add(advice.familiar);
+      const last = run(solveWithFamiliar({ ...question, everyday: familiar }, familiar), note);
+      note(last);
+      for (const { plan, winnable, total } of new Map(
+        [...shown].filter(Boolean).map((own) => [own.plan, own]),
+      ).values())
+        expect(ratePlan(plan, problem, "none").rating).toMatchObject({ winnable, total });
+      if (!last.familiar) return;
+      const among = [...familiar].filter((word) => problem.allows(word));
+      const best = complete(withPosition(problem, (position) => bestPlan(position, "minimax", undefined, { among })));
+      expect(last.familiar).toMatchObject({ worstCase: best.rating.worstCase, total: best.rating.total });
+    });
   });
 
   test("every first guess has the referee's values, with the bounds and traps that the earlier ones left", () => {

@@ -129,7 +129,7 @@ test("a spread of entries comes out the same when it is derived again", () => {
     const booked = atOnce(question);
     const first =
       board.length === 0 ? { guess: booked.guess, proof: entry.proof, within: booked.worstCase } : undefined;
-    const derived = deriveEntry({ list, rule, strategy, played: board, first }, 0);
+    const derived = deriveEntry({ list, rule, strategy, played: board, first }, { nodes: 0, candidates: 0 });
     // Below the first guess, equally good plans may differ.
     const plan = unpackPlan(derived.plan, booked.candidates, 6 - board.length);
     expect([plan.guess, derived.proof]).toEqual([booked.guess, entry.proof]);

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { simulateThreads } from "../../bench/simulated-threads.ts";
-import { run, solve, solveWithFamiliar, ThreadPool } from "../../src/solver/index.ts";
+import { bestPlan } from "../../src/solver/exact.ts";
+import { problemOf, run, solve, solveWithFamiliar, ThreadPool } from "../../src/solver/index.ts";
+import { withPosition } from "../../src/solver/position.ts";
 import { PartQueue } from "../../src/solver/threads/part-queue.ts";
-import { divideByLetters } from "../../src/solver/threads/parts.ts";
+import { divideMoves } from "../../src/solver/threads/parts.ts";
+import { complete } from "../../src/solver/work.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { ask, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
 import { positionOf, referee } from "./referee.ts";
@@ -27,7 +30,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
 
   test("a divided search has the referee's values, and the very plan of one thread", () => {
     setLimits(PAUSING);
-    const counts = { found: 0, idle: 0 };
+    const counts = { found: 0, idle: 0, findings: 0 };
     forAll(games, 25, ({ question, random }) => {
       const rows = question.board.variant.maxGuesses - question.board.length;
       const best = referee(rule).minimax(positionOf(question), rows);
@@ -44,6 +47,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
     });
     expect(counts.idle).toBeGreaterThan(100);
     expect(counts.found).toBeGreaterThan(0);
+    expect(counts.findings).toBeGreaterThan(100);
   });
 });
 
@@ -72,11 +76,11 @@ describe("on a slow board", () => {
 
     let parts = 0;
     const restart = ({ settled }, pool) => {
-      if (Number.isInteger(settled) && ++parts === 2) for (const size of [0, 1]) pool.resize(size);
+      if (Number.isInteger(settled) && ++parts === 1) for (const size of [0, 1]) pool.resize(size);
       return true;
     };
     expect(inStep(2, begin, restart).result).toEqual(alone.result);
-    expect(parts).toBeGreaterThan(2);
+    expect(parts, "parts settled, by the first thread and the one that took its place").toBeGreaterThan(1);
   });
 
   test("threads start only then, and stop when the search ends or is dropped", () => {
@@ -95,23 +99,61 @@ describe("on a slow board", () => {
   });
 });
 
-test("every word is in exactly one part, also if the sample lacks it", () => {
+test("every move is in exactly one part, also if the sample lacks it", () => {
   const { guesses } = LISTS.classic;
   const lettersOf = (word) => [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) - 97)), 0);
-  const sizes = [guesses.slice(0, 500), ["aaaaa", "stale", "least"], []].map((sample) => {
-    const parts = divideByLetters(sample, 1, 12);
+  const sizes = [
+    [guesses.slice(0, 3000), 1],
+    [guesses.slice(0, 500), 400],
+    [["aaaaa", "stale", "least"], 1],
+    [[], 1],
+  ].map(([sample, from]) => {
+    const parts = divideMoves(sample, from, 2);
     const homes = guesses
       .map(lettersOf)
-      .map((bits) => parts.filter(({ has, lacks }) => (bits & (has | lacks)) === has));
-    expect(new Set(homes.map(({ length }) => length))).toEqual(new Set([1]));
+      .map(
+        (bits, rank) =>
+          parts.filter(({ first, end, has, lacks }) => rank >= first && rank < end && (bits & (has | lacks)) === has)
+            .length,
+      );
+    expect(homes).toEqual(guesses.map((_, rank) => Number(rank >= from)));
     return parts.length;
   });
-  expect(sizes).toEqual([12, 1, 1]);
+  expect(sizes).toEqual([12, 10, 5, 3]);
 });
 
-test("a thread goes on to the next part, or else as far as it can from the others", () => {
-  const queue = new PartQueue(7);
-  expect([0, null, 4, 1, 2, 3, 7, 7].map((wanted) => queue.take(wanted))).toEqual([0, 3, 4, 1, 2, 5, 6, null]);
+test("parts are handed out in order, and then the oldest that is still out", () => {
+  const queue = new PartQueue(3);
+  expect([1, 2, 3, 4].map(() => queue.take())).toEqual([0, 1, 2, null]);
   queue.settle(0);
-  expect(queue.overdue()).toBe(3);
+  expect([queue.overdue(), queue.progress]).toEqual([1, 1 / 3]);
+});
+
+test.each(["normal", "hard"])("in %s mode, one search's findings spare another most of its work", (rule) => {
+  setLimits([200_000, 1 << 24, 1 << 23, 1000]);
+  const problem = problemOf(ask("house:bbbbg", { rule }));
+  const logs = [];
+  const slicesOf = (prepare, afterSlice) => {
+    let slices = 0;
+    function* search(position) {
+      prepare(position.engine);
+      const steps = bestPlan(position, "minimax");
+      for (let step = steps.next(); ; step = steps.next(), slices++) {
+        afterSlice(position.engine);
+        if (step.done) return step.value.rating;
+        yield;
+      }
+    }
+    return [complete(withPosition(problem, search)), slices];
+  };
+  const [alone, slicesAlone] = slicesOf(
+    () => {},
+    (engine) => logs.push(engine.takeFindings()),
+  );
+  const [helped, slicesHelped] = slicesOf(
+    (engine) => logs.map((log) => engine.addFindings(log)),
+    () => {},
+  );
+  expect(helped).toEqual(alone);
+  expect(slicesHelped).toBeLessThan(0.6 * slicesAlone);
 });

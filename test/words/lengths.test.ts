@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { colour } from "../../src/game/colours.ts";
+import { lastResortOf } from "../../src/game/types.ts";
 import { createSolver } from "../../src/library/index.ts";
 import { checkOptions, questionOf } from "../../src/library/options.ts";
 import { without } from "../../src/words/custom.ts";
@@ -19,15 +20,15 @@ test.each([
     const { likely, all, familiar } = lexiconOf(length);
     expect(likely.answers).toEqual(expect.arrayContaining(bases.split(" ")));
     expect([...bases.split(" "), plural].filter((word) => !isFamiliar(word))).toEqual([]);
-    expect([likely.answers, likely.guesses, all.lastResort].map((words) => words.includes(plural))).toEqual([
+    expect([likely.answers, likely.guesses, lastResortOf(all)].map((words) => words.includes(plural))).toEqual([
       false,
       true,
       false,
     ]);
-    expect([all.guesses.includes(rare), all.lastResort.includes(rare)]).toEqual([false, true]);
-    const every = [...all.guesses, ...all.lastResort];
+    expect([all.guesses.includes(rare), lastResortOf(all).includes(rare)]).toEqual([false, true]);
+    const every = [...all.guesses, ...lastResortOf(all)];
     expect(new Set(every.filter((word) => word.length === length && !isSlur(word))).size).toBe(every.length);
-    expect([...likely.answers, ...familiar, ...all.lastResort].filter((word) => !mayOffer(word, false))).toEqual([]);
+    expect([...likely.answers, ...familiar, ...lastResortOf(all)].filter((word) => !mayOffer(word, false))).toEqual([]);
     expect(all.guesses.filter((word) => !mayOffer(word, false) && !likely.answerOnly.has(word))).toEqual([]);
     expect([...friendWeights(length).keys()]).toEqual(all.answers);
   },
@@ -78,10 +79,14 @@ test("a word of last resort is advised only when no word of the dictionary fits"
     widened: true,
   });
   expect(Object.keys((await solver.solve(boardFor("queso", ["crane"]))).chances)).not.toContain("queso");
-  expect(lexiconOf(5).all.lastResort.filter((word) => !mayOffer(word, false))).toEqual([]);
+  expect(lastResortOf(lexiconOf(5).all).filter((word) => !mayOffer(word, false))).toEqual([]);
 });
 
 test("a refused word leaves every part of a list", () => {
-  const { answers, guesses, wider, lastResort } = without(lexiconOf(5).likely, ["house", "queso"]);
-  expect([answers, guesses, wider.answers, lastResort].flat().filter((word) => /house|queso/.test(word))).toEqual([]);
+  const list = without(lexiconOf(5).likely, ["house", "queso"]);
+  expect(
+    [list.answers, list.guesses, list.wider.answers, lastResortOf(list)]
+      .flat()
+      .filter((word) => /house|queso/.test(word)),
+  ).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { readWordSources } from "../../scripts/word-sources.ts";
 import { makeWords } from "../../scripts/words/make.ts";
 import { checkBoard } from "../../src/game/board.ts";
 import { colour } from "../../src/game/colours.ts";
+import { digest, digestOfWords } from "../../src/game/digest.ts";
 import { run, solve, survey } from "../../src/solver/index.ts";
 import { HURTFUL_WORDS, isSlur } from "../../src/words/gate.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
@@ -123,4 +124,8 @@ describe("mistakes that other helpers make", () => {
   test("a word that cannot be the answer is offered to tell a family apart", () => {
     expect(run(solve(ask("trill:bgggg")))).toMatchObject({ guess: "fudge", worstCase: 2, total: 8 });
   });
+});
+
+test("the digests that the build notes are those of the lists", () => {
+  for (const words of [LISTS.all.guesses, FAMILIAR]) expect(digestOfWords(words)).toBe(digest([...words].join(" ")));
 });

@@ -35,7 +35,8 @@ test("every word has a chance above zero, and a past answer a lower one, whateve
 });
 
 test("an answer of the puzzle's own day, or of a later one, changes nothing", () => {
-  expect(weightsFor({ past: played(["snark", "crane"], today), date })).toEqual(blind);
+  const weights = weightsFor({ past: played(["snark", "crane"], today), date });
+  expect(EVERY_WORD.map((word) => weights.get(word))).toEqual(EVERY_WORD.map((word) => blind.get(word)));
 });
 
 test("common words lead rare ones, and those lead plain plurals", () => {

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { type PictureBoard, readPicture } from "../../library/picture.ts";
 import { MAX_PICTURE_BYTES } from "../../picture/limits.ts";
-import { decodePicture } from "../decode-picture.ts";
 import { readFileWith } from "../files.ts";
 import { printResult, warn } from "../output.ts";
 
@@ -21,6 +20,8 @@ export function addReadCommand(program: Command): void {
     .argument("<file>", "a PNG or JPEG file")
     .option("--json", "print one JSON object", false)
     .action(async (file: string, { json }: { json: boolean }) => {
+      // The decoders would add megabytes to every other command.
+      const { decodePicture } = await import("../decode-picture.ts");
       const board = readFileWith(file, (bytes) => readPicture(decodePicture(bytes)), MAX_PICTURE_BYTES);
       await printResult(json, board, describe);
     });

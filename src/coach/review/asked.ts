@@ -6,6 +6,6 @@ export function askedAt(question: Question, board: Board): Question {
   const asked = { ...question, board };
   const { list, weights } = question;
   if (!list.larger || survey(asked).candidates.length > 0) return asked;
-  const isWeighed = (list.larger.wider ?? list.larger).answers.every((word) => weights?.has(word));
+  const isWeighed = (list.larger.wider ?? list.larger).answers.every((word) => weights?.get(word) !== undefined);
   return askedAt({ ...question, list: list.larger, weights: isWeighed ? weights : undefined }, board);
 }

@@ -1,7 +1,7 @@
 import { checkBoard } from "../../game/board.ts";
 import { hardModeBreach } from "../../game/clues.ts";
 import { colour, fits } from "../../game/colours.ts";
-import { type Colours, isAllGreen, type Word, type WordList } from "../../game/types.ts";
+import { type Colours, isAllGreen, lastResortOf, type Word, type WordList } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import type { LabResult, PracticeGame } from "../../protocol/lab-messages.ts";
 import { mapWork, type Question, reply, type Work } from "../../solver/index.ts";
@@ -13,7 +13,7 @@ type Move = LabResult<"move">;
 function refusal({ hard, rows, variant }: PracticeGame, guess: Word, downloaded: readonly Word[]): string | null {
   const { all } = lexiconOf(variant.length);
   // No slur can land on the board. Nor does the reason repeat the word.
-  if (isSlur(guess) || ![all.guesses, all.lastResort, downloaded].some((words) => words?.includes(guess)))
+  if (isSlur(guess) || ![all.guesses, lastResortOf(all), downloaded].some((words) => words?.includes(guess)))
     return "That word is not in Lifeline’s dictionary.";
   const breach = hard ? hardModeBreach(guess, rows) : null;
   return breach && `Hard mode: ${breach}.`;

@@ -3,7 +3,7 @@ import type { ExtraThreads } from "../threads.ts";
 import type { Result, SearchRequest, Subscriber, Task } from "./request.ts";
 import type { SavedResults } from "./saved.ts";
 import { type Clock, type Priority, Scheduler } from "./scheduler.ts";
-import { SharedSearch, type Snapshot } from "./shared-search.ts";
+import { SharedSearch } from "./shared-search.ts";
 
 /** The results that are kept although nobody requests them now, as for a tab that is asleep or reloading. */
 const MAX_SPARE = 24;
@@ -12,6 +12,8 @@ const MAX_SPARE = 24;
 export class Searches {
   /** The one that was last requested comes last. */
   private readonly all = new Map<string, SharedSearch<unknown>>();
+  /** Those whose saved result has not been taken in yet. */
+  private readonly unread: Set<string>;
   private readonly scheduler: Scheduler;
 
   constructor(
@@ -20,12 +22,13 @@ export class Searches {
     private readonly threads?: ExtraThreads,
   ) {
     this.scheduler = new Scheduler(clock, () => [...this.all.values()]);
-    for (const [cacheKey, snapshot] of saved?.load() ?? []) this.all.set(cacheKey, this.make(cacheKey, snapshot));
+    this.unread = new Set(saved?.list());
+    for (const cacheKey of this.unread) this.all.set(cacheKey, this.make(cacheKey));
   }
 
   /** Looks up how the task stands, and starts nothing. */
   readonly resultOf = <T>({ cacheKey }: Task<T>): Result<T> => {
-    const search = this.all.get(cacheKey) as SharedSearch<T> | undefined;
+    const search = this.find(cacheKey) as SharedSearch<T> | undefined;
     return { value: search?.value ?? null, phase: search?.phase ?? "running" };
   };
 
@@ -34,7 +37,7 @@ export class Searches {
     const before = this.subscribedBy(subscriber);
     for (const [, search] of before) search.requests.delete(subscriber);
     for (const request of requests) {
-      const search = this.all.get(request.cacheKey) ?? this.make(request.cacheKey);
+      const search = this.find(request.cacheKey) ?? this.make(request.cacheKey);
       // Two of the requests may be for the same search. Then the first stands, unless only the other is asked for.
       const other = search.requests.get(subscriber);
       if (!other || (request.asked && !other.asked)) search.requests.set(subscriber, { ...other, ...request });
@@ -70,12 +73,17 @@ export class Searches {
     return [...this.all].filter(([, search]) => search.requests.has(subscriber));
   }
 
-  private make(cacheKey: string, earlier?: Snapshot<unknown>): SharedSearch<unknown> {
+  private find(cacheKey: string): SharedSearch<unknown> | undefined {
+    const search = this.all.get(cacheKey);
+    if (search && this.unread.delete(cacheKey)) Object.assign(search, this.saved?.load(cacheKey));
+    return search;
+  }
+
+  private make(cacheKey: string): SharedSearch<unknown> {
     const search: SharedSearch<unknown> = new SharedSearch(
       () => this.clock.now(),
       (milestone) => this.report(cacheKey, search, milestone),
       this.threads && new ThreadPool(this.threads.start, 0),
-      earlier,
     );
     return search;
   }
@@ -97,6 +105,7 @@ export class Searches {
 
   private forget(cacheKey: string): void {
     this.all.delete(cacheKey);
+    this.unread.delete(cacheKey);
     this.saved?.remove(cacheKey);
   }
 }

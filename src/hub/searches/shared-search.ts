@@ -30,10 +30,7 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
     private readonly now: () => number,
     private readonly onProgress: (milestone: boolean) => void,
     readonly threads: ThreadPool | undefined,
-    earlier?: Snapshot<T>,
-  ) {
-    Object.assign(this, earlier);
-  }
+  ) {}
 
   get started(): boolean {
     return this.search !== null;

@@ -1,7 +1,7 @@
 // The words of a game, and how likely each is to be its answer.
 
-import { fits } from "../../game/colours.ts";
-import type { Row, Word, WordList } from "../../game/types.ts";
+import { fittingWords } from "../../game/fitting.ts";
+import type { Row, Weights, Word, WordList } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import type { BoardReading } from "../../protocol/page-reading.ts";
 import { customList } from "../../words/custom.ts";
@@ -15,8 +15,6 @@ import { kindOf } from "./game-kind.ts";
 
 /** The lab draws its word from the list, so a word outside the list only has to have some weight. */
 const UNLISTED_IN_PRACTICE = 1e-6;
-
-type Weights = ReadonlyMap<Word, number>;
 
 const knownLists = new WeakMap<Choices, WordList[]>();
 const knownWeights = new WeakMap<Choices, { readonly name: string; readonly weights: Weights }>();
@@ -49,7 +47,7 @@ export function listFor(choices: Choices, length: number, rows: readonly Row[]):
   const ownGuesses = imported(choices, "guesses", length);
   if (!ownGuesses || list.name === "custom") return list;
   const { all } = dictionaryOf(choices, length);
-  const possible = all.answers.filter((word) => fits(word, rows));
+  const possible = fittingWords(all.answers, rows);
   const guesses = [...new Set([...list.answers, ...ownGuesses, ...possible])];
   const wider: WordList = { ...all, answers: possible, guesses };
   return { ...list, guesses, wider, larger: wider };

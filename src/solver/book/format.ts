@@ -1,7 +1,7 @@
 import { split } from "../../game/colours.ts";
+import { digest, digestOfWords } from "../../game/digest.ts";
 import { formatBoard } from "../../game/notation.ts";
 import { isAllGreen, type Row, type Rule, type Word } from "../../game/types.ts";
-import { digest, digestOfWords } from "../digest.ts";
 import type { Problem } from "../problem.ts";
 import type { ExactStrategy, Plan, Proof } from "../types.ts";
 

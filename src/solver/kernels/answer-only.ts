@@ -2,12 +2,12 @@
 //
 // They make an exception to the fact that most pruning rests on. A plan for a set of candidates may guess such a word,
 // and a subset without it may not. So a subset is never harder than the whole only if it keeps all of these words.
-import { LIKELIEST_ONLY, MAX_WORDS } from "./constants";
+import { AVOIDED, LIKELIEST_ONLY, MAX_WORDS } from "./constants";
 import { allocate } from "./memory";
 import { SearchState } from "./state";
 import { idOf } from "./words";
 
-/** Where the caller writes a byte for each dictionary word: 0, `ANSWER_ONLY` or `LIKELIEST_ONLY`. */
+/** Where the caller writes a byte for each dictionary word: 0, `ANSWER_ONLY`, `LIKELIEST_ONLY` or `AVOIDED`. */
 export const RESTRICTIONS: usize = allocate(MAX_WORDS);
 
 /** The restrictions that occur among the board's candidates, ORed together. */
@@ -19,7 +19,14 @@ export function noteRestrictions(root: SearchState): void {
 }
 
 export function restrictionOf(word: u64): i32 {
-  return load<u8>(RESTRICTIONS + idOf(word));
+  return i32(load<u8>(RESTRICTIONS + idOf(word))) & ~AVOIDED;
+}
+
+/** Whether a plan for the state should do without the dictionary word `id` if it can. */
+export function isAvoided(state: SearchState, id: i32): bool {
+  if (i32(load<u8>(RESTRICTIONS + id)) !== AVOIDED) return false;
+  for (let index = 0; index < state.size; index++) if (idOf(state.word(index)) === id) return false;
+  return true;
 }
 
 /** Whether the state's candidate at `index` is a legal guess there. The first always is. */

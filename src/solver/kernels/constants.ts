@@ -18,6 +18,8 @@ export const STRICT = 2;
 // Where a word may be guessed, if not everywhere: where it is a candidate, or only where it is the likeliest one.
 export const ANSWER_ONLY = 1;
 export const LIKELIEST_ONLY = 2;
+/** It may be guessed anywhere, but where it cannot be the answer a plan takes another word if that is as good. */
+export const AVOIDED = 4;
 
 // The objectives. Each is a module in objectives/, which says what it minimises.
 export const TOTAL = 0;

@@ -1,12 +1,17 @@
 // The module's exports. src/solver/engine.ts is their only caller.
+
 import { RESTRICTIONS } from "./answer-only";
+import { INBOX } from "./inbox";
 import { allocate } from "./memory";
+import { OUTBOX } from "./outbox";
 import { IDS_IN, WORD_IN } from "./root";
 import { DICTIONARY } from "./words";
 
 export { nodeCount } from "./host";
+export { readInbox } from "./inbox";
 export { setLimits } from "./limits";
 export * from "./odds/index";
+export { emptyOutbox } from "./outbox";
 export { addPlayedRow, clearBoard, openBoard } from "./root";
 export {
   chooseMoves,
@@ -28,6 +33,8 @@ export const dictionaryIn: usize = DICTIONARY;
 export const restrictionsIn: usize = RESTRICTIONS;
 export const idsIn: usize = IDS_IN;
 export const wordIn: usize = WORD_IN;
+export const inbox: usize = INBOX;
+export const outbox: usize = OUTBOX;
 /** Room for the call stack of a paused search. */
 export const pausedStackBytes: usize = 1 << 17;
 export const pausedStack: usize = allocate(pausedStackBytes);

@@ -5,9 +5,11 @@
 // most groups that a guess makes of it. If a set has capacity c, any plan misses all but c of the words that a group
 // shares with it. So the group's shortfall is at least the overlap less c, as long as every guess that is legal in the
 // group was legal in the set. The strict rule breaks that, since there a set's own words are its legal guesses.
+
 import { hasLikeliestOnly } from "./answer-only";
 import { ENDLESS, STRICT } from "./constants";
 import { hasGivenUp } from "./host";
+import { logFinding, NEIGHBOUR, TRAP } from "./outbox";
 import { Overlaps, openOverlaps } from "./overlaps";
 import { rule, SearchState } from "./state";
 
@@ -34,7 +36,13 @@ function mayAdd(): bool {
 /** Records that at most `capacity` of the group's words can be found in `guesses` guesses. */
 export function addNeighbour(group: SearchState, guesses: i32, capacity: i32): void {
   // A set that falls short by just one helps only its supersets, as a trap.
-  if (mayAdd() && capacity + 1 < group.size) neighbours.add(group, kindOf(group, guesses), capacity);
+  if (!mayAdd() || capacity + 1 >= group.size) return;
+  storeNeighbour(group, guesses, capacity);
+  logFinding(NEIGHBOUR, group, guesses, capacity);
+}
+
+export function storeNeighbour(group: SearchState, guesses: i32, capacity: i32): void {
+  neighbours.add(group, kindOf(group, guesses), capacity);
 }
 
 /**
@@ -49,7 +57,13 @@ export function shortfallOf(group: SearchState, guesses: i32, known: i32, enough
 }
 
 export function addTrap(trap: SearchState): void {
-  if (mayAdd()) traps.add(trap, trap.guessesLeft, trap.size - 1);
+  if (!mayAdd()) return;
+  storeTrap(trap);
+  logFinding(TRAP, trap, 0, 0);
+}
+
+export function storeTrap(trap: SearchState): void {
+  traps.add(trap, trap.guessesLeft, trap.size - 1);
 }
 
 /** Whether the group holds a known trap. If so, it is cut down to that trap, which more guesses keep together. */

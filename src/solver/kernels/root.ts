@@ -1,4 +1,5 @@
 // The root of the search: the board that is open, and what all its stages share.
+
 import { noteRestrictions, restrictionOf } from "./answer-only";
 import { candidates, tabulateCandidates } from "./candidates";
 import { prepareAnswers } from "./colours";
@@ -10,6 +11,7 @@ import { resetWork } from "./host";
 import { allocate, allocateZeroed, release, top } from "./memory";
 import { openNeighbours } from "./neighbours";
 import { resetForecast } from "./ordering";
+import { emptyOutbox } from "./outbox";
 import { legalPool, openPool, Pool } from "./pool";
 import { scanCounts } from "./scan";
 import { SearchState, STATE_BYTES, setRule } from "./state";
@@ -54,6 +56,7 @@ export function clearBoard(rule: i32): void {
   release(boardStart);
   setRule(rule);
   clearTranspositions();
+  emptyOutbox();
   resetWork();
   resetForecast();
   root.letters = 0;

@@ -34,6 +34,7 @@ import {
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
 import { newDemands, rankedAt, rankForProbes, rankForScans } from "./ordering";
+import { logFinding, SEARCHED } from "./outbox";
 import { Groups, partition, Tally } from "./partition";
 import { Pool } from "./pool";
 import { isSlowToScan, prefilterIfWorthwhile } from "./prefilter";
@@ -73,6 +74,7 @@ function expand<O extends ExactObjective>(objective: O, state: SearchState, pool
   } while (move >= 0 && !hasGivenUp());
   state.settle(best, guess);
   storeBound(objective, state);
+  if (node.counts && !hasGivenUp()) logFinding(SEARCHED, state, objective.id(), i32(best >= objective.lost()));
   release(mark);
 }
 

@@ -1,6 +1,7 @@
 // A stage searches the root for one objective and one number of guesses left. The caller drives it, one improvement
 // at a time. This is the one file that turns an objective's number into its module.
 
+import { findBestGuess } from "./best-guess";
 import { MAX_WORDS, NEVER, PAIRS, TOTAL } from "./constants";
 import { reportStep } from "./host";
 import { COUNT_BYTES, countAt, putCount, SOLVED_CODE } from "./length";
@@ -27,7 +28,7 @@ import {
   writtenWord,
 } from "./root";
 import { scanCounts } from "./scan";
-import { searchState, tryGuess, tryMove } from "./search";
+import { tryGuess, tryMove } from "./search";
 import { SearchState } from "./state";
 import { DICTIONARY, dictionarySize, idOf, letterMask, putWord, wordAt } from "./words";
 
@@ -101,14 +102,14 @@ export function movesTried(): i32 {
 }
 
 /**
- * Limits `findBetter` to the stage's moves from `first` on that have the letters `has` and none of `lacks`, one bit
- * each. The first `skipped` of those count as tried. It frees the memory of any call that was dropped while paused.
+ * Limits `findBetter` to the stage's moves from `first` up to `end` that have the letters `has` and none of `lacks`,
+ * one bit each. The first `skipped` of those count as tried. It frees the memory of any call that was dropped while paused.
  */
-export function chooseMoves(first: i32, has: i32, lacks: i32, skipped: i32): void {
+export function chooseMoves(first: i32, end: i32, has: i32, lacks: i32, skipped: i32): void {
   release(stageTop);
   node.moves = allocate(usize(node.moveCount) << 2);
   node.end = 0;
-  for (let index = first; index < node.moveCount; index++) {
+  for (let index = first; index < min(end, node.moveCount); index++) {
     if ((letterMask(wordOfMove(node, moveIn(stageMoves, index))) & (has | lacks)) !== has) continue;
     store<i32>(node.moves + (node.end++ << 2), load<i32>(stageMoves + (index << 2)));
   }
@@ -185,8 +186,8 @@ function trace(state: SearchState, guess: u64, level: i32): void {
   for (let index = 0; index < groups.count; index++) {
     const group = groups.at(index);
     if (group.code === SOLVED_CODE) continue;
-    if (stageObjective === TOTAL) searchState(total, group, rootPool, NEVER);
-    else searchState(losses, group, rootPool, NEVER);
+    if (stageObjective === TOTAL) findBestGuess(total, group, rootPool);
+    else findBestGuess(losses, group, rootPool);
     reportStep(level, group.code, group.guess);
     if (group.size > 1) trace(group, wordAt(DICTIONARY, group.guess), level + 1);
   }

@@ -41,8 +41,10 @@ export function letterCode(word: u64, place: i32): i32 {
   return i32(word >> u64(place * LETTER_BITS)) & 31;
 }
 
-/** A word as the caller writes it, a byte for each letter, in the form above. */
-export function packLetters(bytes: u64): u64 {
+/** A word as the caller writes it, in lower-case ASCII, in the form above. */
+export function packLetters(text: u64): u64 {
+  // The bytes after the word may be anything. They borrow only from one another.
+  const bytes = text - 0x6161_6161_6161_6161;
   if (!IS_LONG) return LENGTH === 4 ? (bytes & 0xffff_ffff) | (u64(31) << 32) : bytes & 0xff_ffff_ffff;
   let word: u64 = 0;
   for (let place: u64 = 0; place < u64(LENGTH); place++) word |= ((bytes >> (place << 3)) & 31) << (5 * place);

@@ -5,12 +5,8 @@ import type { Steps } from "../work.ts";
 import type { FoundPlan, FromThread, Incumbent, Thread } from "./messages.ts";
 import { PartQueue } from "./part-queue.ts";
 import { beatsIncumbent, PartSearch } from "./part-search.ts";
-import { divideByLetters, type Part } from "./parts.ts";
+import { divideMoves, type Part, SAMPLED_MOVES } from "./parts.ts";
 import type { ThreadPool } from "./thread-pool.ts";
-
-/** More parts balance the threads better, and fewer let the kernels scan more in bulk. */
-const PARTS_A_THREAD = 6;
-const SAMPLED_MOVES = 2000;
 
 /**
  * The rest of one stage, divided between the main thread and a pool. The main thread never waits: when no new part
@@ -21,6 +17,8 @@ export class Division {
   /** The best guess that an extra thread has found. */
   best: FoundPlan | null = null;
   private readonly parts: readonly Part[];
+  /** The other threads' findings wait here for a pause of this stage, at which the kernels can take them in. */
+  private readonly received: Uint8Array[] = [];
   private own: { readonly index: number; readonly search: PartSearch } | null = null;
 
   /** `position` is open in the stage, and may have been dropped within a move. */
@@ -32,7 +30,7 @@ export class Division {
     private incumbent: Incumbent,
   ) {
     const first = Math.max(0, position.engine.kernels.movesTried() - 1);
-    this.parts = divideByLetters(position.promising(first + SAMPLED_MOVES), first, PARTS_A_THREAD * (pool.size + 1));
+    this.parts = divideMoves(position.promising(SAMPLED_MOVES), first, pool.size + 1);
     this.queue = new PartQueue(this.parts.length);
     pool.onMessage = (message, sender): void => this.receive(message, sender);
     pool.broadcast({ type: "stage", serial, stage, incumbent });
@@ -46,13 +44,14 @@ export class Division {
     const isBeaten = (): boolean => this.best !== null && beatsIncumbent(this.best, incumbent, position.problem);
     while (!isBeaten()) {
       if (!this.own || !queue.isOpen(this.own.index)) {
-        const index = queue.take(this.own ? this.own.index + 1 : 0) ?? queue.overdue();
+        const index = queue.take() ?? queue.overdue();
         if (index === null) return null;
         this.own = { index, search: new PartSearch(position, this.parts[index] as Part) };
       }
       const { index, search } = this.own;
       const found = yield* search.findBetter(incumbent, () => {
         this.startThreads();
+        this.exchangeFindings();
         return isBeaten() || !queue.isOpen(index);
       });
       if (search.isDone) queue.settle(index);
@@ -76,7 +75,19 @@ export class Division {
     }
   }
 
+  private exchangeFindings(): void {
+    const { engine } = this.position;
+    const log = engine.takeFindings();
+    if (log.length > 0) this.pool.broadcast({ type: "findings", log });
+    for (const received of this.received.splice(0)) engine.addFindings(received);
+  }
+
   private receive(message: FromThread, sender: Thread): void {
+    if (message.type === "findings") {
+      this.received.push(message.log);
+      this.pool.broadcast(message, sender);
+      return;
+    }
     if (message.serial !== this.serial) return;
     if (message.type === "found") {
       if (!this.best || beatsIncumbent(message.found, this.best, this.position.problem)) this.best = message.found;
@@ -84,7 +95,7 @@ export class Division {
     }
     const { settled } = message;
     if (settled !== null) this.queue.settle(settled);
-    const index = this.queue.take(settled === null ? null : settled + 1);
+    const index = this.queue.take();
     if (index !== null) sender.send({ type: "part", index, part: this.parts[index] as Part });
   }
 }

@@ -16,14 +16,22 @@ export interface FoundPlan extends Found {
   readonly plan: Plan;
 }
 
+/** The bounds that one thread has proved, which spare the others the same work; see kernels/outbox.ts. */
+export interface Findings {
+  readonly type: "findings";
+  readonly log: Uint8Array;
+}
+
 /** `serial` numbers the stages, so that a late reply about an earlier one is known as such. */
 export type ToThread =
+  | Findings
   | { readonly type: "board"; readonly problem: ProblemParts; readonly limits: Limits }
   | { readonly type: "stage"; readonly serial: number; readonly stage: Stage; readonly incumbent: Incumbent }
   | { readonly type: "incumbent"; readonly incumbent: Incumbent }
   | { readonly type: "part"; readonly index: number; readonly part: Part };
 
 export type FromThread =
+  | Findings
   | { readonly type: "found"; readonly serial: number; readonly found: FoundPlan }
   | { readonly type: "idle"; readonly serial: number; readonly settled: number | null };
 

@@ -36,7 +36,7 @@ export class PartSearch {
   /** The part's next guess that beats the incumbent. Null at its end, or at a pause when `isOutdated` says so. */
   *findBetter({ value, guess }: Incumbent, isOutdated: () => boolean): Steps<Found | null> {
     const { kernels } = this.position.engine;
-    kernels.chooseMoves(this.part.first, this.part.has, this.part.lacks, this.settledMoves);
+    kernels.chooseMoves(this.part.first, this.part.end, this.part.has, this.part.lacks, this.settledMoves);
     const found = yield* interruptible(this.position.findBetter(value, guess), isOutdated);
     this.settledMoves = Math.max(this.settledMoves, kernels.movesTried() - (found === undefined ? 1 : 0));
     this.isDone = found === null;

@@ -9,6 +9,7 @@ import type { Part } from "./parts.ts";
 /** What an extra thread does: it opens the board in kernels of its own, and searches the parts that it is sent. */
 export class ThreadServer {
   private readonly jobs: Steps<void>[] = [];
+  private readonly received: Uint8Array[] = [];
   private position!: Position;
   private serial = 0;
   private incumbent: Incumbent = { value: NEVER, guess: null };
@@ -29,6 +30,9 @@ export class ThreadServer {
         break;
       case "incumbent":
         this.tighten(message.incumbent);
+        break;
+      case "findings":
+        this.received.push(message.log);
         break;
       case "part":
         this.jobs.push(this.search(this.serial, message.index, message.part));
@@ -51,6 +55,13 @@ export class ThreadServer {
       this.incumbent = { value, guess };
   }
 
+  private exchangeFindings(): void {
+    const { engine } = this.position;
+    const log = engine.takeFindings();
+    if (log.length > 0) this.reply({ type: "findings", log });
+    for (const received of this.received.splice(0)) engine.addFindings(received);
+  }
+
   private *openStage(serial: number, { objective, limit, among }: Stage): Steps<void> {
     if (serial !== this.serial) return;
     yield* this.position.stage(objective, limit, among);
@@ -63,7 +74,11 @@ export class ThreadServer {
     while (serial === this.serial) {
       if (search.isDone) return this.reply({ type: "idle", serial, settled: index });
       const { incumbent } = this;
-      const found = yield* search.findBetter(incumbent, () => incumbent !== this.incumbent);
+      this.exchangeFindings();
+      const found = yield* search.findBetter(incumbent, () => {
+        this.exchangeFindings();
+        return incumbent !== this.incumbent || serial !== this.serial;
+      });
       if (!found) continue;
       this.tighten(found);
       this.reply({ type: "found", serial, found: { ...found, plan: yield* position.planFor(found.guess) } });

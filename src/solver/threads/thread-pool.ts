@@ -38,8 +38,8 @@ export class ThreadPool {
     return this.threads.slice(running);
   }
 
-  broadcast(message: ToThread): void {
-    for (const thread of this.threads) thread.send(message);
+  broadcast(message: ToThread, except?: Thread): void {
+    for (const thread of this.threads) if (thread !== except) thread.send(message);
   }
 
   release(): void {

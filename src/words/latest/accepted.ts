@@ -1,5 +1,7 @@
 // Adds the words that the game accepts to a built-in list.
+
 import type { Word, WordList } from "../../game/types.ts";
+import { lastResortOf } from "../../game/types.ts";
 import { isSlur } from "../gate.ts";
 import { EVERY_WORD, LISTS } from "../lists.ts";
 
@@ -20,7 +22,7 @@ export function withAccepted(accepted: readonly Word[]): Dictionary {
   const known = new Set(EVERY_WORD);
   const fresh = new Set(accepted.filter((word) => !known.has(word) && !isSlur(word)));
   if (fresh.size === 0) return BUILT_IN_DICTIONARY;
-  const added = [...new Set([...(LISTS.all.lastResort ?? []).filter((word) => fresh.has(word)), ...fresh])];
+  const added = [...new Set([...lastResortOf(LISTS.all).filter((word) => fresh.has(word)), ...fresh])];
   const guesses = [...LISTS.all.guesses, ...added];
   const all: WordList = { ...LISTS.all, answers: guesses, guesses, lastResort: undefined };
   return { likely: { ...LISTS.likely, guesses, wider: all, larger: all, lastResort: undefined }, all, added };

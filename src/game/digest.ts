@@ -18,3 +18,8 @@ export function digestOfWords(words: Iterable<string>): string {
   known.set(words, found);
   return found;
 }
+
+/** Takes in a digest that the build has worked out, which spares each start some milliseconds. */
+export function noteDigest(words: Iterable<string>, found: string): void {
+  known.set(words, found);
+}
