@@ -42,6 +42,8 @@ const PROJECTS: readonly Project[] = [
     exclude: ["test/{browser,panel,webkit}/**"],
     // Sharing a process spares each file the loading of modules, and the compiling of the solver.
     isolate: false,
+    // The referees and the coach make much short-lived garbage, and a larger young heap is collected less often.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     setupFiles: ["test/before-each-file.ts"],
     testTimeout: SLOWEST_TEST_MS,
   },

@@ -12,7 +12,6 @@ import { type Book, type BookEntry, bookKey, describeDictionary } from "../src/s
 import { useLimits } from "../src/solver/engine.ts";
 import { HURTFUL_WORDS } from "../src/words/gate.ts";
 import { lexiconOf } from "../src/words/lexicon.ts";
-import { LISTS } from "../src/words/lists.ts";
 import {
   BOOK_LISTS,
   type BookJob,
@@ -30,11 +29,11 @@ import { makeWords } from "./words/make.ts";
 
 const LIST_NAMES = Object.keys(BOOK_LISTS) as BookList[];
 
-function replyJobs(rule: Rule, openers: readonly Word[]): BookJob[] {
-  return [...new Set([...openers, ...POPULAR_OPENERS])].flatMap((guess) =>
-    split(guess, LISTS.likely.answers)
+function replyJobs(list: BookList, rule: Rule, openers: readonly Word[]): BookJob[] {
+  return [...new Set(openers)].flatMap((guess) =>
+    split(guess, BOOK_LISTS[list].answers)
       .filter(({ colours, words }) => !isAllGreen(colours) && words.length > 2)
-      .map(({ colours }) => ({ list: "likely", rule, strategy: "minimax", played: [{ guess, colours }] })),
+      .map(({ colours }) => ({ list, rule, strategy: "minimax", played: [{ guess, colours }] })),
   );
 }
 
@@ -52,7 +51,9 @@ async function makeBook(shortlist: number, reuses: boolean, only: readonly strin
         console.error(`${list} ${rule} ${strategy}: ${guess}, ${entry.proof}, ${JSON.stringify(entry.search ?? {})}`);
       }
       const advised = openings.filter(({ strategy }) => strategy.endsWith("minimax")).map(({ guess }) => guess);
-      if (list === "likely") jobs.push(...replyJobs(rule, advised));
+      if (list === "likely") jobs.push(...replyJobs(list, rule, [...advised, ...POPULAR_OPENERS]));
+      // Of the other lengths, only four letters have replies that keep a player waiting.
+      if (list === "likely-4") jobs.push(...replyJobs(list, rule, advised));
     }
   }
 

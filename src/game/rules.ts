@@ -3,7 +3,7 @@ import type { Row, Rule, Word } from "./types.ts";
 
 export function copiesOf(letter: string, word: Word): number {
   let copies = 0;
-  for (const each of word) if (each === letter) copies++;
+  for (let place = 0; place < word.length; place++) if (word[place] === letter) copies++;
   return copies;
 }
 

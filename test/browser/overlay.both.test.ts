@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BROWSER, chromiumTest, type Game, screenshot, useLifeline } from "./harness/index.ts";
+import { BROWSER, chromiumTest, type Game, screenshot, until, useLifeline } from "./harness/index.ts";
 import { COUNT, GUESS, openOverlay, openPopup, Panel, setSettings } from "./panel.ts";
 
 const lifeline = useLifeline();
@@ -39,6 +39,8 @@ test("it opens by the browser's shortcut, can be worked by keyboard alone, and g
   expect(await overlay.has(".panel")).toBe(false);
 });
 
+const stored = () => lifeline.inExtension(async () => (await chrome.storage.local.get("settings")).settings);
+
 chromiumTest("it survives the page's re-rendering, and can be turned off and on", async () => {
   const game = await lifeline.openGame(MID_GAME);
   const overlay = await openOverlay(game);
@@ -51,7 +53,13 @@ chromiumTest("it survives the page's re-rendering, and can be turned off and on"
   await overlay.press("Settings");
   await overlay.press("Show Lifeline on the game page");
   await expect.poll(() => overlays(game)).toBe(0);
-  await lifeline.stopWorker();
+  // A page that has not heard that its change is stored starts another worker, and sends the change again.
+  await expect.poll(stored).toMatchObject({ overlay: false });
+  await until("the worker stays stopped", async () => {
+    await lifeline.stopWorker();
+    await game.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    return !(await lifeline.driver.workerIsRunning());
+  });
   await setSettings(lifeline, { overlay: true });
   await expect.poll(() => overlays(game)).toBe(1);
 });
@@ -61,7 +69,6 @@ chromiumTest("the page's own scripts cannot change a setting through it", async 
   await overlay.press("Settings");
   await (await overlay.control("Always show the count")).evaluate((box) => box.click());
   await overlay.press("Check guesses as I type");
-  const stored = () => lifeline.inExtension(async () => (await chrome.storage.local.get("settings")).settings);
   await expect.poll(stored).toEqual({ version: 1, checkAsTyped: true });
 });
 

@@ -110,7 +110,9 @@ export class Panel {
   async reveal(name: CardName, label: string) {
     const card = cardOf(name);
     await until(`there is a card for ${label}`, () => this.has(card));
-    if (!(await this.has(`${card}.open`))) await this.press(await this.text(`${card} .ask`));
+    // The card can go again for a moment, as it does while the words of another length load.
+    if (!(await this.has(`${card}.open`)))
+      await this.press(await until(`${label} is offered`, () => this.text(`${card} .ask`)));
     await until(`${label} is answered`, () => this.has(`${card}.open`));
     if (name === "words" && (await this.all(`${card} .button`)).includes(WORDS)) {
       await this.press(WORDS);

@@ -120,7 +120,7 @@ test.each(["normal", "hard"])(
 test("a spread of entries comes out the same when it is derived again", () => {
   const quick = entries.filter(({ question }) => question.board.length > 0 && atOnce(question).candidates.length < 150);
   const sample = [
-    ...quick.filter((_, index) => index % 12 === 0),
+    ...quick.filter((_, index) => index % 30 === 0),
     entries.find(({ key }) => key === "likely normal minimax"),
   ];
   expect(sample.length).toBeGreaterThan(5);

@@ -50,17 +50,23 @@ export function referee(rule, answerOnly = new Set()) {
   const [known, colourings, legalAfter] = [new Map(), new Map(), new Map()];
   const newMap = () => new Map();
 
+  const [numbers, numbersByText] = [new WeakMap(), new Map()];
+  /** The same number for any two lists of the same words, which makes a shorter key than they do. */
+  const numberOf = (words) =>
+    cached(numbers, words, () => cached(numbersByText, words.join(), () => numbersByText.size));
+
   function remembered(name, { words, legal }, rows, work) {
-    return cached(known, `${name} ${rows} ${words} ${rule === "normal" ? legal.length : legal}`, work);
+    return cached(known, `${name} ${rows} ${words} ${numberOf(legal)}`, work);
   }
 
   function after({ words, legal }, guess) {
     const [own, colourOf] = [cached(colourings, guess, newMap), (word) => colour(guess, word)];
     const legalWith = (colours) => {
       if (rule === "normal") return legal;
-      const verdicts = cached(legalAfter, guess + colours, newMap);
-      const allows = (word) => isLegal(word, [{ guess, colours }], rule);
-      return legal.filter((word) => cached(verdicts, word, allows));
+      const rows = [{ guess, colours }];
+      return cached(cached(cached(legalAfter, numberOf(legal), newMap), guess, newMap), colours, () =>
+        legal.filter((word) => isLegal(word, rows, rule)),
+      );
     };
     const positions = [];
     for (const [colours, left] of groupsOf(guess, words, (word) => cached(own, word, colourOf)))
@@ -84,6 +90,7 @@ export function referee(rule, answerOnly = new Set()) {
   const self = {
     after,
     playable,
+    numberOf,
     totalOf: (position, guess, rows) =>
       position.words.length + sumAfter(position, guess, (next) => self.total(next, rows - 1)),
     total(position, rows) {

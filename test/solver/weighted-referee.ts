@@ -8,7 +8,7 @@ import { referee } from "./referee.ts";
  * `mayGuess(word, words)` can forbid a guess that the rule allows.
  */
 export function weightedReferee(rule, weights, counted = new Set(weights.keys()), mayGuess = () => true) {
-  const { after } = referee(rule);
+  const { after, numberOf } = referee(rule);
   const known = new Map();
   const self = {
     valueOf(position, guess, guessesLeft, turn = 1) {
@@ -29,7 +29,7 @@ export function weightedReferee(rule, weights, counted = new Set(weights.keys())
       const { words } = position;
       // Only a word that fits can win on the last guess, or be of use when it is the only one.
       const legal = guessesLeft === 1 || words.length === 1 ? words : position.legal;
-      const key = `${guessesLeft} ${turn} ${words} ${rule === "normal" ? "" : legal}`;
+      const key = `${guessesLeft} ${turn} ${words} ${legal === words ? "" : numberOf(legal)}`;
       if (!known.has(key)) {
         const guesses = legal.filter((word) => mayGuess(word, words));
         known.set(key, bestOf(guesses.map((guess) => self.valueOf(position, guess, guessesLeft, turn))));

@@ -27,6 +27,7 @@ export interface Allowance<T> {
   readonly limitMs: number;
   /** Once this holds, the search works a moment longer and then rests. */
   isEnough?(value: T): boolean;
+  readonly momentMs?: number;
   /** Whether all its work is spare, and so waits while a panel may be opening. */
   readonly isSpare?: boolean;
 }

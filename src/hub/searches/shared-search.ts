@@ -5,7 +5,7 @@ import type { Job, Priority } from "./scheduler.ts";
 
 /** Some searches would run for hours. One stops after this much work, and gets four times more when resumed. */
 const FIRST_BUDGET_MS = 120_000;
-/** How long a search that nobody asked for goes on once it has found enough. */
+/** How long a search that nobody asked for goes on once it has found enough, unless its allowance says. */
 const MOMENT_MS = 300;
 
 /** All that a search needs to carry on in another worker. */
@@ -89,6 +89,7 @@ export class SharedSearch<T> implements Job, Snapshot<T> {
     if (!allowance) return false;
     const isEnough = allowance.isSpare || (this.value !== null && allowance.isEnough?.(this.value));
     if (isEnough) this.enoughAtMs ??= this.spentMs;
-    return this.spentMs < Math.min(allowance.limitMs, (this.enoughAtMs ?? Number.POSITIVE_INFINITY) + MOMENT_MS);
+    const { momentMs = MOMENT_MS } = allowance;
+    return this.spentMs < Math.min(allowance.limitMs, (this.enoughAtMs ?? Number.POSITIVE_INFINITY) + momentMs);
   }
 }

@@ -6,10 +6,14 @@ import type { Advice } from "../../solver/types.ts";
 import type { Allowance } from "../searches/request.ts";
 
 /** The search that starts when a row lands looks for the guarantee, so that it is there when the player asks. */
-export const FOR_GUARANTEE: Allowance<Advice> = { limitMs: 1200, isEnough: ({ proof }) => proof !== "none" };
+export const FOR_GUARANTEE: Allowance<Advice> = {
+  limitMs: 1200,
+  isEnough: ({ proof }) => proof !== "none",
+  momentMs: 50,
+};
 
 /** Then comes the word that the hints lead to, so that the first of them need not wait. */
-export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 300, isSpare: true };
+export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 250, isSpare: true };
 
 /** The record wants a finished game's scores even if its review is never opened. */
 export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1300 };

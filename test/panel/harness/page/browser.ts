@@ -40,6 +40,7 @@ const api = {
   },
   scripting: { executeScript: async ({ target }) => tabs.get(target.tabId).run("content") },
   action: {
+    setBadgeBackgroundColor: async () => {},
     setBadgeText: async ({ tabId, text }) => void badges.set(tabId, text),
     getBadgeText: async ({ tabId }) => badges.get(tabId) ?? "",
   },
