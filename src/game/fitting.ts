@@ -1,6 +1,10 @@
 // Picks out the words that fit a board. A regular expression does that natively, and so is quick from a cold start.
+import { fits } from "./colours.ts";
 import { copiesShown } from "./rules.ts";
 import type { Row, Word } from "./types.ts";
+
+/** Fewer words are gone through sooner than a pattern is compiled. */
+const FEWEST_FOR_PATTERN = 100;
 
 /** What one row says, as look-aheads: the letter that each place has or lacks, and the copies of each letter. */
 function patternOf(row: Row): string {
@@ -19,6 +23,7 @@ function patternOf(row: Row): string {
 
 /** The words for which `fits` holds. */
 export function fittingWords(words: readonly Word[], rows: readonly Row[]): Word[] {
+  if (words.length < FEWEST_FOR_PATTERN) return words.filter((word) => fits(word, rows));
   const pattern = new RegExp(`^${rows.map(patternOf).join("")}`);
   return words.filter((word) => pattern.test(word));
 }

@@ -69,6 +69,8 @@ test("words are typed one after another and coloured, and all lasts while the po
   await keyboard.type("21gua");
   expect(await entered(popup)).toBe("guava:ggybb");
 
+  const stored = () => lifeline.inExtension(async () => JSON.stringify(await chrome.storage.session.get(null)));
+  await expect.poll(stored).toContain('"gua"');
   await lifeline.closePopup();
   await lifeline.stopWorker();
   const reopened = await openPopup(lifeline, tab);

@@ -9,6 +9,7 @@ const LEAN = [
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
   "--disable-gpu",
   "--animation-duration-scale=0",
+  "--process-per-site",
 ];
 
 export async function startChrome(deadEnd: DeadEnd): Promise<Driver> {

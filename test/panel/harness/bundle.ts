@@ -17,14 +17,16 @@ function filesOf(page: string) {
   return { script: find(/<script [^>]*src="(.*?)"/), style: find(/<link rel="stylesheet" href="(.*?)"/) };
 }
 
+/** What runs in the frames, and what in the tab around them. The hub's data would make each frame slow to load. */
+export const IN_FRAMES = {
+  ...Object.fromEntries(PAGES.map((page) => [page, filesOf(page)])),
+  content: { script: manifest.content_scripts[0].js[0] },
+  "stand-in": { script: "test/stand-in/page/main.js", style: "test/stand-in/page/style.css" },
+};
+export const IN_TAB = { browser: { script: "test/panel/harness/page/browser.ts" } };
+
 /** Each program is a function that runs one entry point in the window that has loaded the bundle. */
-function entry() {
-  const programs = {
-    ...Object.fromEntries(PAGES.map((page) => [page, filesOf(page)])),
-    content: { script: manifest.content_scripts[0].js[0] },
-    "stand-in": { script: "test/stand-in/page/main.js", style: "test/stand-in/page/style.css" },
-    browser: { script: "test/panel/harness/page/browser.ts" },
-  };
+function entry(programs: object) {
   const load = (path: string) => `await import(${JSON.stringify(path)})`;
   const lines = Object.entries(programs).map(
     ([name, { script, style }]) => `"${name}": async () => {
@@ -37,8 +39,8 @@ function entry() {
     window.programs = { ${lines.join("\n")} };`;
 }
 
-/** One script, built from the source, that holds every page, the content script, the hub and the stand-in game. */
-export async function buildBundle(): Promise<string> {
+/** One script, built from the source, that holds these programs. */
+export async function buildBundle(programs: object): Promise<string> {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
@@ -46,7 +48,7 @@ export async function buildBundle(): Promise<string> {
       {
         name: "entry",
         resolveId: (id) => (resolve(id) === ENTRY ? ENTRY : null),
-        load: (id) => (id === ENTRY ? entry() : null),
+        load: (id) => (id === ENTRY ? entry(programs) : null),
       },
     ],
     resolve: { alias: { "webextension-polyfill": resolve("test/panel/harness/page/polyfill.ts") } },

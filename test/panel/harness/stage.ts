@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { CDPSession, MediaFeature, Page, Viewport } from "puppeteer-core";
 import type { Lifeline } from "../../browser/harness/lifeline.ts";
 import { ORIGIN } from "../../stand-in/site.ts";
-import { buildBundle } from "./bundle.ts";
+import { buildBundle, IN_FRAMES, IN_TAB } from "./bundle.ts";
 
 export const WINDOW: Viewport = { width: 1280, height: 760 };
 
@@ -26,7 +26,7 @@ export class Stage {
   ) {}
 
   static async open(real: Lifeline) {
-    const [page, bundle] = await Promise.all([real.openLastingTab(), buildBundle()]);
+    const [page, bundle, browser] = await Promise.all([real.openLastingTab(), buildBundle(IN_FRAMES), buildBundle(IN_TAB)]);
     await page.setRequestInterception(true);
     page.on("request", (request) => {
       const body = { [`${ORIGIN}/`]: HTML, [`${ORIGIN}/blank`]: "<!doctype html>" }[request.url()];
@@ -37,10 +37,10 @@ export class Stage {
     await page.evaluate(
       (sources) => {
         window.sources = sources;
-        document.head.append(Object.assign(document.createElement("script"), { text: sources.bundle }));
+        document.head.append(Object.assign(document.createElement("script"), { text: sources.browser }));
         return window.programs.browser();
       },
-      { bundle, axe },
+      { bundle, browser, axe },
     );
     const stage = new Stage(page, real.kind === "chrome" ? await page.createCDPSession() : null);
     await stage.reset();
