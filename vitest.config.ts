@@ -8,19 +8,19 @@ type Project = Settings & { name: keyof typeof LONG; include: string[] };
 const SLOWEST_TEST_MS = 120_000;
 
 /**
- * The files of each project that replay whole lists, start browsers over and over, or wait out real timers.
+ * The files of each project that replay whole lists, install the web app, start browsers over and over, or wait out real timers.
  * `--mode quick` leaves them out, and `--mode long` runs only them.
  */
 const LONG = {
   unit: ["test/cli/{replay,long-runs}.test.ts"],
-  browser: ["test/browser/{web-app,open}.both.test.ts"],
+  browser: ["test/browser/{web-app,open}.both.test.ts", "test/browser/phone.test.ts"],
   panel: ["test/panel/lab-*.test.ts"],
   firefox: [
     "test/browser/{web-app,open}.both.test.ts",
     "test/browser/hard-knocks/idle-limit.firefox.test.ts",
     "test/panel/visual-reader.both.test.ts",
   ],
-  webkit: [],
+  webkit: ["test/webkit/**/*.test.ts"],
 };
 
 function inBrowser(browser: BrowserKind): Settings {

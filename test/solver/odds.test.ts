@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { guessesLeftOn } from "../../src/game/board.ts";
+import { advisedWord } from "../../src/solver/grade/advised.ts";
 import { chances, run, solve } from "../../src/solver/index.ts";
-import { rateByOdds } from "../../src/solver/odds/index.ts";
+import { ODDS_SLICES, rateByOdds } from "../../src/solver/odds/index.ts";
 import { problemOf } from "../../src/solver/survey.ts";
+import { complete } from "../../src/solver/work.ts";
 import { FAMILIAR, LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
 import { weightsFor } from "../../src/words/weights.ts";
@@ -162,4 +164,13 @@ test.each(["normal", "hard"])("on the built-in lists in %s mode, each claim on t
     last.chance === 1,
   );
   expect(last.chance).toBeGreaterThan(0.999);
+});
+
+test("the grader waits for the word that odds ends on, even where that takes all the work it may do", () => {
+  setLimits([100_000, 1 << 24, 1 << 23, 1000]);
+  const weights = weightsFor({ past: [], date: "2026-06-01" });
+  const question = ask("crane:bbbby", { list: LISTS.likely, strategy: "odds", weights, preferLikely: true });
+  const steps = [...solve(question)];
+  expect(steps.length).toBeGreaterThan(ODDS_SLICES.forProof);
+  expect(complete(advisedWord(question, problemOf(question), {}))).toBe(steps.at(-1).guess);
 });

@@ -1,7 +1,9 @@
 // Whether a guess is one that the searches advise, or as good.
+
 import type { Word } from "../../game/types.ts";
 import { familiarWords, withFavourite } from "../everyday.ts";
 import { bestPlan, winningGuess } from "../exact.ts";
+import { ODDS_SLICES } from "../odds/index.ts";
 import { type Position, withPosition } from "../position.ts";
 import type { Problem } from "../problem.ts";
 import { solve } from "../solve.ts";
@@ -20,11 +22,16 @@ const FURTHEST_BEHIND = 0.5;
 const MOST_SLICES = 1000;
 
 /** The search's result, or undefined if it was given up. */
-function briefly<T>(problem: Problem, name: string, search: () => Steps<T>): Steps<T | undefined> {
+function briefly<T>(
+  problem: Problem,
+  name: string,
+  search: () => Steps<T>,
+  most: number = MOST_SLICES,
+): Steps<T | undefined> {
   return memoised(problem, name, function* () {
     let slices = 0;
     return (yield* during(
-      until<unknown>(search(), () => ++slices > MOST_SLICES),
+      until<unknown>(search(), () => ++slices > most),
       () => {},
     )) as T | undefined;
   });
@@ -62,9 +69,12 @@ export function matchesExactAdvice(
 /** The word that the search ends on. `problem` is the question's. */
 export function advisedWord(asked: Question, problem: Problem, terms: Partial<Question>): Steps<Word | undefined> {
   const question = { ...asked, depth: 1, preferLikely: true, ...terms };
-  return briefly(problem, adviceKey(question), function* () {
+  function* search(): Steps<Word> {
     return (yield* during(solve(question), () => {})).guess as Word;
-  });
+  }
+  // `odds` has a limit of its own, and must reach it to end on the word that the panel showed.
+  const most = MOST_SLICES + (question.strategy === "odds" ? ODDS_SLICES.forProof : 0);
+  return briefly(problem, adviceKey(question), search, most);
 }
 
 function isWinCertain(problem: Problem): Steps<boolean | undefined> {

@@ -20,10 +20,10 @@ import { OddsSearch } from "./search.ts";
 /** With more words than this, a certain win over the candidates is looked for first, as that is found sooner. */
 const MOST_WITHOUT_GUARANTEE = 100;
 /**
- * With rarer words, the search ends after this many slices, each of a few milliseconds, proved or not. Counting slices, and
- * not time, gives the same advice on every machine.
+ * With rarer words, the search ends after this many slices, each of about a millisecond, proved or not. Counting slices,
+ * and not time, gives the same advice on every machine. It gets fewer where it could prove nothing, or rates one word.
  */
-const MOST_SLICES = 280;
+export const ODDS_SLICES = { forProof: 1500, otherwise: 280 };
 
 const SAFEST: readonly BookStrategy[] = ["minimax", "everyday minimax"];
 const QUICKEST: readonly BookStrategy[] = ["average", "everyday average"];
@@ -56,7 +56,8 @@ export function adviseByOdds(
       if (win) leaders.offer(win.plan);
     }
     const steps = withOddsBoard(scale, (board) => search.run(board));
-    yield* problem.rarer.length > 0 ? limited(steps, () => search.hasPlan) : steps;
+    const most = isTooLarge ? ODDS_SLICES.otherwise : ODDS_SLICES.forProof;
+    yield* problem.rarer.length > 0 ? limited(steps, most, () => search.hasPlan) : steps;
   }
 
   for (const plan of isObvious ? obviousGuesses(scale, everyday).map((guess) => ({ guess })) : known)
@@ -88,7 +89,7 @@ export function rateByOdds(problem: Problem, word: Word): Work<Odds> {
         odds = oddsOf(yield* board.planFor(word), problem, word);
       }
     });
-    yield* problem.rarer.length > 0 ? limited(steps, () => true) : steps;
+    yield* problem.rarer.length > 0 ? limited(steps, ODDS_SLICES.otherwise, () => true) : steps;
   }
   return report(work(), () => odds);
 }
@@ -105,10 +106,10 @@ function obviousGuesses({ words, weights }: Scale, everyday: ReadonlySet<Word> |
   return [words[0] as Word, ...(familiar ? [familiar] : [])];
 }
 
-/** Runs the steps until they end, or have had their slices and `mayStop`. */
-function* limited(steps: Steps<void>, mayStop: () => boolean): Steps<void> {
+/** Runs the steps until they end, or have had `most` slices and `mayStop`. */
+function* limited(steps: Steps<void>, most: number, mayStop: () => boolean): Steps<void> {
   try {
-    for (let slices = 0; (slices < MOST_SLICES || !mayStop()) && !steps.next().done; slices++) yield;
+    for (let slices = 0; (slices < most || !mayStop()) && !steps.next().done; slices++) yield;
   } finally {
     steps.return();
   }

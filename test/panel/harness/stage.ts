@@ -26,7 +26,11 @@ export class Stage {
   ) {}
 
   static async open(real: Lifeline) {
-    const [page, bundle, browser] = await Promise.all([real.openLastingTab(), buildBundle(IN_FRAMES), buildBundle(IN_TAB)]);
+    const [page, bundle, browser] = await Promise.all([
+      real.openLastingTab(),
+      buildBundle(IN_FRAMES),
+      buildBundle(IN_TAB),
+    ]);
     await page.setRequestInterception(true);
     page.on("request", (request) => {
       const body = { [`${ORIGIN}/`]: HTML, [`${ORIGIN}/blank`]: "<!doctype html>" }[request.url()];
