@@ -20,8 +20,9 @@ import { OddsSearch } from "./search.ts";
 /** With more words than this, a certain win over the candidates is looked for first, as that is found sooner. */
 const MOST_WITHOUT_GUARANTEE = 100;
 /**
- * With rarer words, the search ends after this many slices, each of about a millisecond, proved or not. Counting slices,
- * and not time, gives the same advice on every machine. It gets fewer where it could prove nothing, or rates one word.
+ * With rarer words, the search ends after this many slices, each of a few milliseconds, proved or not. Counting slices,
+ * and not time, gives the same advice on every machine. The larger number is for a board in normal mode that can be
+ * proved. In hard mode more work saves no guesses.
  */
 export const ODDS_SLICES = { forProof: 1500, otherwise: 280 };
 
@@ -56,7 +57,7 @@ export function adviseByOdds(
       if (win) leaders.offer(win.plan);
     }
     const steps = withOddsBoard(scale, (board) => search.run(board));
-    const most = isTooLarge ? ODDS_SLICES.otherwise : ODDS_SLICES.forProof;
+    const most = isTooLarge || problem.rule !== "normal" ? ODDS_SLICES.otherwise : ODDS_SLICES.forProof;
     yield* problem.rarer.length > 0 ? limited(steps, most, () => search.hasPlan) : steps;
   }
 
