@@ -24,6 +24,7 @@ const isFamiliar = (word: Described): boolean => countsAsFamiliar(word, sources)
 const lists = Object.fromEntries(Object.entries(made).map(([name, words]) => [name, words.join(" ")]));
 writeModule("src/words/generated/words.ts", "WORDS", lists);
 writeModule("src/words/generated/list-facts.ts", "LIST_FACTS", {
+  slurPlaces: described.flatMap((word, place) => (isClassicOnly(word) ? place : [])),
   familiar: all.map((word) => Number(isFamiliar(word))).join(""),
   digests: { all: digestOf(all), familiar: digestOf(all.filter(isFamiliar)) },
 });

@@ -50,7 +50,7 @@ export function standingOf(question: Question, { danger, warning }: Ladder, outl
   if (status !== "playing") return { kind: "unknown", text: "The game is over.", ...fields };
   const [kind, byPerfectPlay] = withPerfectPlay(question, outlook);
   const isSafe = danger.cannotLose && guessesLeftOn(question.board) > 1;
-  const safe = `You cannot lose from here, ${ifListed(list.name)} and each guess is such a word that fits.`;
+  const safe = `You cannot lose from here ${ifListed(list.name)}, as long as each guess is one of those left.`;
   const text =
     warning ?? worded(new Set([...candidates, ...rarer]), isSafe ? safe : byPerfectPlay, TERSE[isSafe ? "room" : kind]);
   return { kind: outlook.trap && kind !== "luck" && kind !== "unknown" ? "trap" : kind, text, ...fields };

@@ -1,6 +1,6 @@
 import { noteDigest } from "../game/digest.ts";
 import type { ListName, Word, WordList } from "../game/types.ts";
-import { HURTFUL_WORDS, isSlur } from "./gate.ts";
+import { HURTFUL_WORDS } from "./gate.ts";
 import { UNLISTED } from "./generated/last-resort.ts";
 import { LIST_FACTS } from "./generated/list-facts.ts";
 import { WORDS } from "./generated/words.ts";
@@ -13,10 +13,9 @@ const unpack = (packed: string): Word[] => packed.split(" ");
 
 const classic = unpack(WORDS.classic);
 const others = unpack(WORDS.others);
-const slurs: Word[] = [];
-const clean = [...classic];
-for (const word of others) (isSlur(word) ? slurs : clean).push(word);
-clean.push(...unpack(WORDS.restored));
+const clean = classic.concat(others, unpack(WORDS.restored));
+// The build has found their places, which spares each start a pass over the words.
+const slurs = LIST_FACTS.slurPlaces.flatMap((place, taken) => clean.splice(place - taken, 1));
 const lastResort = UNLISTED.words;
 const all: WordList = { name: "all", answers: clean, guesses: clean, answerOnly: HURTFUL_WORDS, lastResort };
 const likely: WordList = {

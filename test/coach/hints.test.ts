@@ -100,6 +100,11 @@ test.each([
   ],
   ["a letter twice", played("three", "point threw"), /repeat a letter that you have found/],
   ["a rare last letter", "lucky:bbbyb poker:bgggg", /need one of the rarest letters/],
+  [
+    "the answer, and not an “it”, after a count of several",
+    "delay:bbbyg canny:ygbbg",
+    /^Look for \w+ words.*\. The answer /,
+  ],
   ["the kinds of word in a family", "weird:bgbbb feast:bgggg beast:bgggg", /^Look for two words\..*a food/],
 ])("with few words left, the first hint tells of %s", (_, board, text) => {
   expect(textsFor(board, { rule: "hard" })[0]).toMatch(text);

@@ -1,4 +1,5 @@
 // Chooses between the two ladders of hints. docs/hints.md describes both.
+
 import { guessesLeftOn } from "../../game/board.ts";
 import type { Word } from "../../game/types.ts";
 import { report, type Steps, survey } from "../../solver/index.ts";
@@ -11,6 +12,7 @@ import { blanksIn, deduce } from "./deduce.ts";
 import type { HintFacts } from "./facts.ts";
 import { guessLadder, lettersToTest } from "./guess-ladder.ts";
 import { letterHints } from "./letter-hints.ts";
+import { worded } from "./sentence.ts";
 import type { CoachHint, MeaningOf } from "./types.ts";
 import { trapWarning } from "./warning.ts";
 import { areKindsTelling, categoryHint, cluesHint, countSentence } from "./word-hints.ts";
@@ -71,7 +73,10 @@ function fewWordsLadder(facts: HintFacts, words: readonly Sayable[]): CoachHint[
   const isWorthTelling = spelling.length === 0 || (words.length <= FEW && areKindsTelling(facts, words));
   const kinds = isWorthTelling ? categoryHint(facts, words) : null;
   const [first, ...rest] = kinds ? [...spelling, kinds] : spelling;
-  return first ? [{ ...first, text: `${countSentence(facts, words)} ${first.text}` }, ...rest] : [];
+  if (!first) return [];
+  // After a count of several words, "it" would have nothing to refer to.
+  const text = words.length > 1 ? first.text.replace(/^It\b/, worded(facts.chances, "The answer", "It")) : first.text;
+  return [{ ...first, text: `${countSentence(facts, words)} ${text}` }, ...rest];
 }
 
 /** The words for the player to think of, the one to try first and then by chance. Empty while there are too many. */
