@@ -25,8 +25,12 @@ export function decodeColours(code: ColourCode, length: number): Colours {
 export function colour(guess: Word, answer: Word): Colours {
   const { length } = guess;
   let greens = 0;
+  /** A bit for each letter that the answer has outside the greens. Only those can turn a tile yellow. */
+  let spare = 0;
   for (let place = 0; place < length; place++) {
-    if (guess.charCodeAt(place) === answer.charCodeAt(place)) greens |= 1 << place;
+    const letter = answer.charCodeAt(place);
+    if (guess.charCodeAt(place) === letter) greens |= 1 << place;
+    else spare |= 1 << (letter & 31);
   }
   let matched = greens;
   let code = 0;
@@ -35,8 +39,10 @@ export function colour(guess: Word, answer: Word): Colours {
       code += 2 * unit;
       continue;
     }
+    const letter = guess.charCodeAt(place);
+    if (!(spare & (1 << (letter & 31)))) continue;
     for (let copy = 0; copy < length; copy++) {
-      if (!(matched & (1 << copy)) && answer.charCodeAt(copy) === guess.charCodeAt(place)) {
+      if (!(matched & (1 << copy)) && answer.charCodeAt(copy) === letter) {
         matched |= 1 << copy;
         code += unit;
         break;

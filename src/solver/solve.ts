@@ -26,22 +26,31 @@ export function* solve(question: Question, inherited: Plan | null = null, earlie
   const hasOptimum = question.everyday !== undefined && !isClassic(question.strategy);
   const odds = new WeakMap<Plan, Odds>();
 
-  return yield* mapWork(
-    advise(problem, question, { inherited, earlier }),
-    ({ shown, optimum, progress, ...rest }, isLast) => {
-      const plan = shown.rating.winnable === null ? null : shown.plan;
-      if (plan && !odds.has(plan)) odds.set(plan, oddsOf(plan, problem));
-      return {
-        ...facts,
-        ...shown.rating,
-        ...((plan && odds.get(plan)) ?? NO_ODDS),
-        optimum: hasOptimum ? optimum : null,
-        plan,
-        progress: isLast ? 1 : progress,
-        ...rest,
-      };
-    },
-  );
+  // This runs after every slice, where spreading one object over another is slow enough to matter.
+  return yield* mapWork(advise(problem, question, { inherited, earlier }), (best, isLast): Advice => {
+    const { guess, worstCase, total, winnable, proof } = best.shown.rating;
+    const plan = winnable === null ? null : best.shown.plan;
+    if (plan && !odds.has(plan)) odds.set(plan, oddsOf(plan, problem));
+    const { chance, expected } = (plan && odds.get(plan)) ?? NO_ODDS;
+    return {
+      status: facts.status,
+      list: facts.list,
+      candidates: facts.candidates,
+      guess,
+      worstCase,
+      total,
+      winnable,
+      proof,
+      chance,
+      expected,
+      optimum: hasOptimum ? best.optimum : null,
+      plan,
+      progress: isLast ? 1 : best.progress,
+      bestOfSome: best.bestOfSome,
+      ...(best.optimal && { optimal: best.optimal }),
+      ...(best.provedAmong !== undefined && { provedAmong: best.provedAmong }),
+    };
+  });
 }
 
 function advise(problem: Problem, question: Question, known: KnownPlans): Work<BestSoFar> {

@@ -21,7 +21,21 @@ export const wordOf = (letters, length = 5) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 
 const DICTIONARY = LISTS.classic.guesses;
-const likeness = (a, b) => [...a].filter((letter, place) => b[place] === letter).length;
+const relatives = new Map();
+
+/** The words that share at least four, three, two and no letters in place with the stem. */
+function wordsNear(stem) {
+  if (!relatives.has(stem)) {
+    const near = [[], [], [], DICTIONARY];
+    for (const word of DICTIONARY) {
+      let shared = 0;
+      for (let place = 0; place < 5; place++) if (word[place] === stem[place]) shared++;
+      for (let least = 2; least <= Math.min(shared, 4); least++) near[4 - least].push(word);
+    }
+    relatives.set(stem, near);
+  }
+  return relatives.get(stem);
+}
 
 /** Made-up families that differ in one place, made-up words from a few letters, or real words around one word. */
 function wordSource(random, size, length) {
@@ -49,7 +63,7 @@ function wordSource(random, size, length) {
     return { answer: () => (random(4) ? relative() : word()), guess: word };
   }
   const stem = random(2) ? pick(["light", "catch", "lower", "share", "hilly", "found"]) : pick(LISTS.classic.answers);
-  const near = [4, 3, 2, 0].map((least) => DICTIONARY.filter((word) => likeness(word, stem) >= least));
+  const near = wordsNear(stem);
   return { answer: () => pick(near[random(3)]), guess: () => pick(near[1 + random(3)]) };
 }
 

@@ -43,11 +43,15 @@ function spell(words: readonly Word[]): Spellings {
   return { words, tiles, letters };
 }
 
-/** How much the colour of each tile would tell about these words, taken alone. */
-function tileValues(entries: readonly WeightedWord[]): Float64Array {
+// A review values the tiles some thousands of times, so the arrays for it are made once.
+const inPlace = new Float64Array(SECOND_COPY);
+const anywhere = new Float64Array(LETTERS);
+const tileValue = new Float64Array(2 * SECOND_COPY);
+
+/** Sets `tileValue` to how much the colour of each tile would tell about these words, taken alone. */
+function valueTiles(entries: readonly WeightedWord[]): void {
   const total = entries.reduce((sum, { weight }) => sum + weight, 0);
-  const inPlace = new Float64Array(SECOND_COPY);
-  const anywhere = new Float64Array(LETTERS);
+  for (const shares of [inPlace, anywhere, tileValue]) shares.fill(0);
   for (const { word, weight } of entries) {
     let seen = 0;
     for (let place = 0; place < word.length; place++) {
@@ -57,14 +61,28 @@ function tileValues(entries: readonly WeightedWord[]): Float64Array {
       seen |= 1 << letter;
     }
   }
-  const values = new Float64Array(2 * SECOND_COPY);
-  inPlace.forEach((green, tile) => {
-    const present = anywhere[tile % LETTERS] as number;
-    if (present === 0) return;
-    values[tile] = information(green) + information(present - green) + information(1 - present);
-    values[SECOND_COPY + tile] = (information(green) + information(1 - green)) / 2;
-  });
-  return values;
+  const tiles = LETTERS * (entries[0]?.word.length ?? 0);
+  for (let letter = 0; letter < LETTERS; letter++) {
+    const present = anywhere[letter] as number;
+    if (present === 0) continue;
+    const ofGrey = information(1 - present);
+    for (let tile = letter; tile < tiles; tile += LETTERS) {
+      const green = inPlace[tile] as number;
+      const ofGreen = information(green);
+      tileValue[tile] = ofGreen + information(present - green) + ofGrey;
+      tileValue[SECOND_COPY + tile] = (ofGreen + information(1 - green)) / 2;
+    }
+  }
+}
+
+/** The sum of `tileValue` over the tiles from `at` up to `end`, of which there are at least four. */
+function valueOfWord(tiles: Uint16Array, at: number, end: number): number {
+  let value = tileValue[tiles[at] as number] as number;
+  value += tileValue[tiles[at + 1] as number] as number;
+  value += tileValue[tiles[at + 2] as number] as number;
+  value += tileValue[tiles[at + 3] as number] as number;
+  for (let next = at + 4; next < end; next++) value += tileValue[tiles[next] as number] as number;
+  return value;
 }
 
 /** The words that may be played at some point of a game, commonest first. */
@@ -102,14 +120,13 @@ export class Pool {
     const { words, tiles, letters } = this.spellings;
     const { needed } = this;
     const length = words[0]?.length ?? 0;
-    const values = tileValues(entries);
+    valueTiles(entries);
     const best: { word: Word; value: number }[] = [];
     const end = Math.min(reach, words.length);
     let bar = 0;
     for (let id = 0; id < end; id++) {
       if (((letters[id] as number) & needed) !== needed) continue;
-      let value = 0;
-      for (let at = id * length; at < (id + 1) * length; at++) value += values[tiles[at] as number] as number;
+      const value = valueOfWord(tiles, id * length, (id + 1) * length);
       if (value <= bar) continue;
       const word = words[id] as Word;
       if (!obeysHardMode(word, this.hardRows) || !this.keep(word)) continue;
