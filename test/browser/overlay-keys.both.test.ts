@@ -1,33 +1,15 @@
 import { expect, test } from "vitest";
-import { chromiumTest, type Game, until, useLifeline } from "./harness/index.ts";
-import { openOverlay, type Panel } from "./panel.ts";
+import { chromiumTest, useLifeline } from "./harness/index.ts";
+import { BY_HAND, openAndCloseMenu, shownOwner, start } from "./overlay-keys.ts";
+import type { Panel } from "./panel.ts";
 
 const lifeline = useLifeline();
-
-const MID_GAME = { answer: "cloud", played: ["raise"] };
-const BY_HAND = "Enter a board by hand";
-
-async function start(options = MID_GAME) {
-  const game = await lifeline.openGame(options);
-  return { game, overlay: await openOverlay(game), keyboard: game.page.keyboard };
-}
 
 const letters = async (overlay: Panel) => (await overlay.all(".entered .tile")).join("");
 
 /** Who has the keys, as the overlay tells the player. */
-const shownOwner = async (overlay: Panel) =>
-  /to Lifeline/.test(await overlay.text(".key-owner")) ? "lifeline" : "game";
-
-async function openAndCloseMenu(game: Game, overlay: Panel, name: string) {
-  await overlay.press(name);
-  const isOpen = async () => (await overlay.control(name)).evaluate((menu) => menu.matches(":open"));
-  await until("the menu is open", isOpen);
-  await lifeline.driver.closeMenu(game.page);
-  await until("the menu is closed", async () => !(await isOpen()));
-}
-
 test("a word typed after a click in hand entry is not played in the game", async () => {
-  const { game, overlay, keyboard } = await start();
+  const { game, overlay, keyboard } = await start(lifeline);
   await lifeline.stopWorker();
   await overlay.press(BY_HAND);
   // The worker is still starting, so hand entry is not on show yet.
@@ -48,9 +30,9 @@ test("a word typed after a click in hand entry is not played in the game", async
 });
 
 chromiumTest("a letter typed after a menu was closed unchanged goes to the game, and changes no setting", async () => {
-  const { game, overlay, keyboard } = await start();
+  const { game, overlay, keyboard } = await start(lifeline);
   await overlay.press("Settings");
-  await openAndCloseMenu(game, overlay, "Word list");
+  await openAndCloseMenu(lifeline, game, overlay, "Word list");
   await keyboard.type("c");
   expect([await overlay.all("select", "value"), (await game.state()).typed]).toEqual([
     ["minimax", "likely", "auto"],

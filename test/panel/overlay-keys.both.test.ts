@@ -1,29 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Game, HINT, openOverlay, Panel, until, useLifeline } from "./harness/index.ts";
+import { BY_HAND, MID_GAME, openAndCloseMenu, shownOwner, start } from "../browser/overlay-keys.ts";
+import { type Game, HINT, Panel, until, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 
-const MID_GAME = { answer: "cloud", played: ["raise"] };
-const BY_HAND = "Enter a board by hand";
-
-async function start(options = MID_GAME) {
-  const game = await lifeline.openGame(options);
-  return { game, overlay: await openOverlay(game), keyboard: game.page.keyboard };
-}
-
 /** Who has the keys, as the overlay tells the player. */
-const shownOwner = async (overlay: Panel) =>
-  /to Lifeline/.test(await overlay.text(".key-owner")) ? "lifeline" : "game";
-
-async function openAndCloseMenu(game: Game, overlay: Panel, name: string) {
-  await overlay.press(name);
-  const isOpen = async () => (await overlay.control(name)).evaluate((menu) => menu.matches(":open"));
-  await until("the menu is open", isOpen);
-  await lifeline.driver.closeMenu(game.page);
-  await until("the menu is closed", async () => !(await isOpen()));
-}
-
 /** These leave the page, or take the overlay off it. */
 const NOT_WALKED = /^(Open the lab|Past answers and more|See your record|Show Lifeline on the game page|Copy)/;
 
@@ -67,7 +49,7 @@ async function move(game: Game, overlay: Panel, [kind, pick]: [string, number]) 
   const scene = choices.filter(({ name }) => [BY_HAND, "Back to this tab", "Settings"].includes(name));
   const among = kind === "scene" && scene.length > 0 ? scene : choices;
   const { name, type } = among[pick % among.length];
-  if (type === "select-one") await openAndCloseMenu(game, overlay, name);
+  if (type === "select-one") await openAndCloseMenu(lifeline, game, overlay, name);
   else await overlay.press(new RegExp(`^${name.replace(/\W/g, "\\$&")}$`));
   if (name === BY_HAND || name === "Back to this tab") {
     await until("the screen has changed", async () => (await lookAt(game)).byHand !== before.byHand);
@@ -99,7 +81,7 @@ test("the game has the keys after the overlay was opened and closed by keyboard"
 });
 
 test("a click on the game's own keyboard, or a drag off a button, takes the keys from the word filter", async () => {
-  const { game, overlay, keyboard } = await start();
+  const { game, overlay, keyboard } = await start(lifeline);
   await overlay.words();
   await overlay.type("Filter the words", "o");
   await game.page.setViewport({ width: 400, height: 700 });
@@ -129,7 +111,7 @@ test("in a random walk of clicks and keys, each key goes where the player means 
   );
   const { WALK_SEED = "1", WALK_STEPS = "60" } = process.env;
   const steps = fc.sample(step, { seed: Number(WALK_SEED), numRuns: Number(WALK_STEPS), unbiased: true });
-  const { game, overlay, keyboard } = await start({ answer: "cloud", played: ["raise", "tumpy"] });
+  const { game, overlay, keyboard } = await start(lifeline, { answer: "cloud", played: ["raise", "tumpy"] });
   // Boards with few words left keep the solver's work small, whatever is clicked.
   await overlay.press(BY_HAND);
   await overlay.type("Word", "hippo bgbbg");

@@ -2,6 +2,7 @@ import type { Word } from "../../game/types.ts";
 import { limitsInUse } from "../engine.ts";
 import type { Found, Position, Stage } from "../position.ts";
 import type { Steps } from "../work.ts";
+import { FindingsExchange } from "./exchange.ts";
 import type { FoundPlan, FromThread, Incumbent, Thread } from "./messages.ts";
 import { PartQueue } from "./part-queue.ts";
 import { beatsIncumbent, PartSearch } from "./part-search.ts";
@@ -17,8 +18,7 @@ export class Division {
   /** The best guess that an extra thread has found. */
   best: FoundPlan | null = null;
   private readonly parts: readonly Part[];
-  /** The other threads' findings wait here for a pause of this stage, at which the kernels can take them in. */
-  private readonly received: Uint8Array[] = [];
+  private readonly exchange = new FindingsExchange((findings) => this.pool.broadcast(findings));
   private own: { readonly index: number; readonly search: PartSearch } | null = null;
 
   /** `position` is open in the stage, and may have been dropped within a move. */
@@ -51,7 +51,7 @@ export class Division {
       const { index, search } = this.own;
       const found = yield* search.findBetter(incumbent, () => {
         this.startThreads();
-        this.exchangeFindings();
+        this.exchange.run(position.engine);
         return isBeaten() || !queue.isOpen(index);
       });
       if (search.isDone) queue.settle(index);
@@ -75,16 +75,9 @@ export class Division {
     }
   }
 
-  private exchangeFindings(): void {
-    const { engine } = this.position;
-    const log = engine.takeFindings();
-    if (log.length > 0) this.pool.broadcast({ type: "findings", log });
-    for (const received of this.received.splice(0)) engine.addFindings(received);
-  }
-
   private receive(message: FromThread, sender: Thread): void {
     if (message.type === "findings") {
-      this.received.push(message.log);
+      this.exchange.receive(message);
       this.pool.broadcast(message, sender);
       return;
     }

@@ -2,6 +2,7 @@ import { useLimits } from "../engine.ts";
 import { NEVER, Position, type Stage } from "../position.ts";
 import { Problem } from "../problem.ts";
 import type { Steps } from "../work.ts";
+import { FindingsExchange } from "./exchange.ts";
 import type { FromThread, Incumbent, ToThread } from "./messages.ts";
 import { beatsIncumbent, PartSearch } from "./part-search.ts";
 import type { Part } from "./parts.ts";
@@ -9,7 +10,7 @@ import type { Part } from "./parts.ts";
 /** What an extra thread does: it opens the board in kernels of its own, and searches the parts that it is sent. */
 export class ThreadServer {
   private readonly jobs: Steps<void>[] = [];
-  private readonly received: Uint8Array[] = [];
+  private readonly exchange = new FindingsExchange((findings) => this.reply(findings));
   private position!: Position;
   private serial = 0;
   private incumbent: Incumbent = { value: NEVER, guess: null };
@@ -32,7 +33,7 @@ export class ThreadServer {
         this.tighten(message.incumbent);
         break;
       case "findings":
-        this.received.push(message.log);
+        this.exchange.receive(message);
         break;
       case "part":
         this.jobs.push(this.search(this.serial, message.index, message.part));
@@ -55,13 +56,6 @@ export class ThreadServer {
       this.incumbent = { value, guess };
   }
 
-  private exchangeFindings(): void {
-    const { engine } = this.position;
-    const log = engine.takeFindings();
-    if (log.length > 0) this.reply({ type: "findings", log });
-    for (const received of this.received.splice(0)) engine.addFindings(received);
-  }
-
   private *openStage(serial: number, { objective, limit, among }: Stage): Steps<void> {
     if (serial !== this.serial) return;
     yield* this.position.stage(objective, limit, among);
@@ -74,9 +68,9 @@ export class ThreadServer {
     while (serial === this.serial) {
       if (search.isDone) return this.reply({ type: "idle", serial, settled: index });
       const { incumbent } = this;
-      this.exchangeFindings();
+      this.exchange.run(position.engine);
       const found = yield* search.findBetter(incumbent, () => {
-        this.exchangeFindings();
+        this.exchange.run(position.engine);
         return incumbent !== this.incumbent || serial !== this.serial;
       });
       if (!found) continue;
