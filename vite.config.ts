@@ -4,6 +4,7 @@ import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import shared from "./manifest.json" with { type: "json" };
 import project from "./package.json" with { type: "json" };
+import { ASCII_ONLY } from "./scripts/ascii-only.ts";
 import { classicWorker } from "./scripts/classic-worker.ts";
 import { web } from "./scripts/web-config.ts";
 import { OLDEST_VERSIONS } from "./src/cli/browser/find.ts";
@@ -77,9 +78,6 @@ function extension(browser: keyof typeof MANIFESTS): UserConfig {
     },
   };
 }
-
-/** Node.js holds a program in half the memory, and reads it sooner, if it has no other signs. */
-const ASCII_ONLY = { charset: "ascii" } as const;
 
 function command(): UserConfig {
   return {

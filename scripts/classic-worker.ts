@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
+import { ASCII_ONLY } from "./ascii-only.ts";
 
 const SCRIPT = "service-worker.js";
 
@@ -30,7 +31,7 @@ export function classicWorker(source: string): Plugin {
         define: { ...define, "import.meta.url": "location.href" },
         build: {
           ...{ outDir, target, chunkSizeWarningLimit, emptyOutDir: false, modulePreload: false },
-          rolldownOptions: { input: source, output: { format: "iife", entryFileNames: SCRIPT } },
+          rolldownOptions: { input: source, output: { format: "iife", entryFileNames: SCRIPT, ...ASCII_ONLY } },
         },
       });
       const file = join(outDir, "manifest.json");

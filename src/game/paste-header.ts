@@ -7,7 +7,7 @@ export interface Header {
   readonly puzzle: number | null;
 }
 
-// Signs outside ASCII are put in as strings, which the bundler can escape: see ASCII_ONLY in vite.config.ts.
+// Signs outside ASCII are put in as strings, which the bundler can escape: see scripts/ascii-only.ts.
 const NUMBER = String.raw`\p{Nd}[\p{Nd},.'${"’٬"}\s]*?`;
 const SCORE = String.raw`(?:${"🎉"}|:tada:)?\s*[\p{Nd}x]\/\p{Nd}(?!\p{Nd})`;
 const HEADER = /* @__PURE__ */ new RegExp(

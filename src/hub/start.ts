@@ -1,5 +1,7 @@
+import { placesIn } from "../game/places.ts";
 import type { GameRecord } from "../record/store.ts";
 import { loadKernels, useLimits } from "../solver/index.ts";
+import { LISTS } from "../words/lists.ts";
 import { type Host, workerDefaults } from "./host.ts";
 import { Hub } from "./hub.ts";
 import { type StorageArea, Store } from "./storage.ts";
@@ -26,6 +28,9 @@ export async function startHub({ host, record, savesResults = false, ...areas }:
   useLimits(SMALL_TABLES);
   const local = new Store(areas.local);
   const session = new Store(areas.session);
-  await Promise.all([local.load(), session.load(), loadKernels()]);
+  const loads = [local.load(), session.load(), loadKernels()];
+  // The first board needs this index, and the thread has nothing else to do meanwhile.
+  placesIn(LISTS.all.guesses);
+  await Promise.all(loads);
   return new Hub({ ...workerDefaults(), ...host }, { local, session, record, results: savesResults ? session : null });
 }

@@ -1,5 +1,5 @@
 import { fits, type Group } from "../game/colours.ts";
-import { digest, digestOfWords } from "../game/digest.ts";
+import { digest, digestOfNumbers, digestOfWords } from "../game/digest.ts";
 import { InputError, quote } from "../game/errors.ts";
 import { fittingWords } from "../game/fitting.ts";
 import { placesIn } from "../game/places.ts";
@@ -40,6 +40,7 @@ export class Problem implements ProblemParts {
   readonly rule: Rule;
   readonly played: readonly Row[];
   readonly guessesLeft: number;
+  #cacheKey: string | undefined;
 
   private constructor(parts: ProblemParts) {
     this.candidates = parts.candidates;
@@ -81,9 +82,14 @@ export class Problem implements ProblemParts {
 
   /** Equal for two problems only if their contents are, whatever their lists are called. */
   get cacheKey(): string {
+    this.#cacheKey ??= this.digestOfParts();
+    return this.#cacheKey;
+  }
+
+  private digestOfParts(): string {
     const { candidates, rarer, weights, rule, played } = this;
     const demands = rule === "hard" ? played.map(({ guess, colours }) => `${guess}:${colours}`) : [];
-    const weighed = weights ? this.words.map((word) => weights.get(word)) : [];
+    const weighed = weights ? digestOfNumbers(this.words.map((word) => this.weightOf(word))) : "";
     const lists = [candidates, rarer, this.dictionary, this.answerOnly].map(digestOfWords);
     return digest([...lists, weighed, rule, demands, this.guessesLeft].join("|"));
   }

@@ -115,27 +115,31 @@ export function modelChances(words: ModelWords, model: Model, knowledge: Knowled
   const classicLead = 1 - ((1 - BLIND_APPEAL) * history.missing.count) / history.puzzle;
   const appealOf = ({ kind, logAppeal }: Profile): number =>
     Math.exp(logAppeal * (kind === "classic" ? classicLead : 1));
-  const used: { profile: Profile; pull: number }[] = [];
-  history.pulls.forEach((pull, word) => {
-    const profile = words.profileOf(word);
-    if (profile) used.push({ profile, pull });
-  });
 
-  // Used words count a little, so that the last few unused words of a kind do not get all of its share.
   const totals = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Record<Kind, number>;
   for (const profile of words.counts) totals[profile.kind] += profile.count * appealOf(profile);
-  for (const { profile } of used) totals[profile.kind] -= 0.99 * appealOf(profile);
+  const used: { kind: Kind; appeal: number; pull: number }[] = [];
+  history.pulls.forEach((pull, word) => {
+    const profile = words.profileOf(word);
+    if (!profile) return;
+    const appeal = appealOf(profile);
+    used.push({ kind: profile.kind, appeal, pull });
+    // Used words count a little, so that the last few unused words of a kind do not get all of its share.
+    totals[profile.kind] -= 0.99 * appeal;
+  });
 
-  const weightOf = (profile: Profile, pull?: number): number => {
-    const unused = (shares[profile.kind] * appealOf(profile)) / totals[profile.kind];
-    return pull === undefined ? unused : Math.min(pull * shares.perPull, MOST_KEPT * unused);
-  };
-  let total = sum(words.counts.map((profile) => profile.count * weightOf(profile)));
-  for (const { profile, pull } of used) total += weightOf(profile, pull) - weightOf(profile);
+  const unusedWeight = (kind: Kind, appeal: number): number => (shares[kind] * appeal) / totals[kind];
+  const withPull = (unused: number, pull: number | undefined): number =>
+    pull === undefined ? unused : Math.min(pull * shares.perPull, MOST_KEPT * unused);
+  let total = sum(words.counts.map((profile) => profile.count * unusedWeight(profile.kind, appealOf(profile))));
+  for (const { kind, appeal, pull } of used) {
+    const unused = unusedWeight(kind, appeal);
+    total += withPull(unused, pull) - unused;
+  }
   return {
     get(word): number | undefined {
       const profile = words.profileOf(word);
-      return profile && weightOf(profile, history.pulls.get(word)) / total;
+      return profile && withPull(unusedWeight(profile.kind, appealOf(profile)), history.pulls.get(word)) / total;
     },
   };
 }

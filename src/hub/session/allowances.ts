@@ -16,7 +16,7 @@ export const FOR_GUARANTEE: Allowance<Advice> = {
 export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 250, isSpare: true };
 
 /** The record wants a finished game's scores even if its review is never opened. */
-export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1300 };
+export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1100 };
 
 /** By a setting, the player has asked for a sign on each typed word, and that shows while the panel is closed too. */
 export const FOR_SIGN: Allowance<CoachedCheck> = {
