@@ -25,7 +25,7 @@ export function digestOfWords(words: Iterable<string>): string {
   return found;
 }
 
-/** Takes in a digest that the build has worked out, which spares each start some milliseconds. */
+/** Takes in a digest that was found a quicker way, as by the build. No other words may have the same. */
 export function noteDigest(words: Iterable<string>, found: string): void {
   known.set(words, found);
 }

@@ -114,7 +114,10 @@ export class Preferences {
     const past = readPast(this.store.get("past"));
     const { download, dictionary } = readDownload(this.store.get("latest"));
     const ownDays = new Set(past.map(({ date }) => date));
-    const fetched = Array.from(download?.answers ?? [], ([date, word]) => ({ word, date }));
+    const fetched: PastEntry[] = [];
+    download?.answers.forEach((word, date) => {
+      fetched.push({ word, date });
+    });
     const inUse = (file: ListFile | null): Word[] | null => (settings.list === "custom" && file ? file.words : null);
     return {
       settings,
@@ -125,7 +128,7 @@ export class Preferences {
       download,
       downloaded: download && { past: summarisePast(fetched), words: download.words.length },
       past,
-      knownPast: [...past, ...fetched.filter(({ date }) => !ownDays.has(date))],
+      knownPast: past.concat(fetched.filter(({ date }) => !ownDays.has(date))),
     };
   }
 }

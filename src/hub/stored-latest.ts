@@ -32,12 +32,16 @@ export function readDownload(stored: unknown): { download: Download | null; dict
     const words = text.match(/\b[a-z]{5}\b/g) ?? [];
     last = { text, words, dictionary: withAccepted(words) };
   }
-  const dated = Array.from(
-    answers.matchAll(/(\S+):([a-z]{5})\b/g),
-    ([, date = "", word = ""]) => [date, word] as const,
-  );
-  const download = { day, tried, words: last.words, answers: new Map(dated.filter(([date]) => isDay(date))) };
-  return { download, dictionary: last.dictionary };
+  return { download: { day, tried, words: last.words, answers: readAnswers(answers) }, dictionary: last.dictionary };
+}
+
+function readAnswers(text: string): Answers {
+  const answers = new Map<Day, Word>();
+  for (const entry of text.match(/\S+:[a-z]{5}\b/g) ?? []) {
+    const date = entry.slice(0, -6);
+    if (isDay(date)) answers.set(date, entry.slice(-5));
+  }
+  return answers;
 }
 
 /** Fields that this version does not know stay as they were. */

@@ -1,8 +1,7 @@
 import { guessesLeftOn, isWon } from "../game/board.ts";
 import { digestOfWords } from "../game/digest.ts";
 import { fittingWords } from "../game/fitting.ts";
-import type { Board, Word, WordList } from "../game/types.ts";
-import { lastResortOf } from "../game/types.ts";
+import { type Board, lastResortOf, type Word, type WordList } from "../game/types.ts";
 import { chancesOf } from "./chances.ts";
 import { Problem } from "./problem.ts";
 import type { Question, Status, Survey } from "./types.ts";

@@ -26,8 +26,10 @@ export interface ModelWords {
 }
 
 export function modelWordsOf(entries: readonly ModelWord[]): ModelWords {
-  const byWord = new Map(entries.map((entry) => [entry.word, entry]));
-  return { profileOf: (word) => byWord.get(word), counts: entries.map((entry) => ({ ...entry, count: 1 })) };
+  const byWord = new Map<Word, Profile>();
+  for (const entry of entries) byWord.set(entry.word, entry);
+  const counts = entries.map(({ kind, logAppeal }) => ({ kind, logAppeal, count: 1 }));
+  return { profileOf: (word) => byWord.get(word), counts };
 }
 
 /** A past answer keeps at most this much of the weight that it would have had. */

@@ -1,5 +1,4 @@
-import type { Word, WordList } from "../game/types.ts";
-import { lastResortOf } from "../game/types.ts";
+import { lastResortOf, type Word, type WordList } from "../game/types.ts";
 
 export const MAX_LIST_WORDS = 50_000;
 

@@ -1,7 +1,6 @@
 // Each word's kind and appeal ship as one character of each of two strings, in the order of the words.
 
-import type { Word } from "../game/types.ts";
-import { splitWords } from "../game/types.ts";
+import { splitWords, type Word } from "../game/types.ts";
 import type { Profile } from "./chances.ts";
 import { KINDS, type Kind } from "./model.ts";
 

@@ -40,17 +40,18 @@ export function weightsFor(knowledge: Knowledge, more: readonly Word[] = []): We
 /** A word that none of the packages knows has the rarest level, and no other trait. */
 function builtInAnd(more: readonly Word[]): ModelWords {
   const places = placesIn(lastResortOf(LISTS.all));
-  const logAppeal = RAREST_LEVEL * MODEL.appeal.other.level;
+  const rarest = RAREST_LEVEL * MODEL.appeal.other.level;
   const added = modelWordsOf(
     more.map((word) => {
       const place = places.get(word);
-      if (place !== undefined) return { word, ...profileAt(UNLISTED, place) };
-      return { word, kind: /[^s]s$/.test(word) ? "plural" : "rare", logAppeal };
+      if (place === undefined) return { word, kind: /[^s]s$/.test(word) ? "plural" : "rare", logAppeal: rarest };
+      const { kind, logAppeal } = profileAt(UNLISTED, place);
+      return { word, kind, logAppeal };
     }),
   );
   return {
     profileOf: (word) => added.profileOf(word) ?? BUILT_IN.profileOf(word),
-    counts: [...BUILT_IN.counts, ...added.counts],
+    counts: BUILT_IN.counts.concat(added.counts),
   };
 }
 

@@ -1,9 +1,10 @@
 // Adds the words that the game accepts to a built-in list.
 
-import type { Word, WordList } from "../../game/types.ts";
-import { lastResortOf } from "../../game/types.ts";
+import { digest, digestOfWords, noteDigest } from "../../game/digest.ts";
+import { placesIn } from "../../game/places.ts";
+import { lastResortOf, type Word, type WordList } from "../../game/types.ts";
 import { isSlur } from "../gate.ts";
-import { EVERY_WORD, LISTS } from "../lists.ts";
+import { LISTS } from "../lists.ts";
 
 export interface Dictionary {
   readonly likely: WordList;
@@ -19,11 +20,13 @@ export const BUILT_IN_DICTIONARY: Dictionary = { likely: LISTS.likely, all: LIST
  * game's own words known, there is no need for answers of last resort.
  */
 export function withAccepted(accepted: readonly Word[]): Dictionary {
-  const known = new Set(EVERY_WORD);
+  const known = placesIn(LISTS.all.guesses);
   const fresh = new Set(accepted.filter((word) => !known.has(word) && !isSlur(word)));
   if (fresh.size === 0) return BUILT_IN_DICTIONARY;
   const added = [...new Set([...lastResortOf(LISTS.all).filter((word) => fresh.has(word)), ...fresh])];
-  const guesses = [...LISTS.all.guesses, ...added];
+  const guesses = LISTS.all.guesses.concat(added);
+  // Each start of the worker comes here, so only the new words are hashed.
+  noteDigest(guesses, digest(`${digestOfWords(LISTS.all.guesses)} ${added.join(" ")}`));
   const all: WordList = { ...LISTS.all, answers: guesses, guesses, lastResort: undefined };
   return { likely: { ...LISTS.likely, guesses, wider: all, larger: all, lastResort: undefined }, all, added };
 }
