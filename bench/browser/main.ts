@@ -2,14 +2,13 @@
 
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
-import { downloadedItems } from "./download.ts";
 import { measureGames } from "./games.ts";
 import { measureHint } from "./hint.ts";
 import { measureIdle } from "./idle.ts";
 import { measureLengths } from "./lengths.ts";
 import { measureMemory } from "./memory.ts";
 import { measurePopup } from "./popup.ts";
-import { alwaysStore, CAN_WATCH, inNewBrowser } from "./process.ts";
+import { CAN_WATCH, inNewBrowser } from "./process.ts";
 import { wholeNumber } from "./report.ts";
 import { type TimingOptions, timeStrategy } from "./timing.ts";
 
@@ -47,12 +46,10 @@ const command = new Command("npm run bench:browser --")
   .option("--limit <seconds>", "how long to wait for one board's final word", wholeNumber, 8)
   .option("--seconds <n>", "how long `memory` watches each list", wholeNumber, 30)
   .option("--games <n>", "how many `games` plays", wholeNumber, 100)
-  .option("--download", "start with the latest words stored, from ../shared/lists")
+  .option("--download", "also time it with the latest words from ../shared/lists, for `minimax` and `odds`")
   .option("--baseline <folder>", "also time the built checkout in this folder, for `minimax` and `odds`")
   .option("--cold", "time only a cold worker after a popular opener")
   .parse();
-
-if (command.opts().download) alwaysStore(downloadedItems());
 
 const version = await inNewBrowser((lifeline) => lifeline.browser.version());
 console.log(`${version}, ${cpus().length} cores of ${cpus()[0]?.model}`);

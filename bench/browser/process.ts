@@ -11,13 +11,6 @@ const SAMPLE_MS = 100;
 
 export const CAN_WATCH = process.platform === "linux";
 
-let storedAlways: object = {};
-
-/** Adds these items to all that `store` writes. */
-export function alwaysStore(items: object): void {
-  storedAlways = items;
-}
-
 /** `folder` has another build of the extension, to be used in place of this checkout's. */
 export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>, folder?: string): Promise<T> {
   const lifeline = new Lifeline("chrome");
@@ -31,7 +24,7 @@ export async function inNewBrowser<T>(use: (lifeline: Lifeline) => Promise<T>, f
 }
 
 export async function store(lifeline: Lifeline, settings: Partial<Settings>, more: object = {}): Promise<void> {
-  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...more, ...storedAlways };
+  const items = { settings: { version: SETTINGS_VERSION, ...settings }, ...more };
   await lifeline.inExtension((stored) => chrome.storage.local.set(stored), items);
 }
 

@@ -7,6 +7,7 @@ import { dayOf } from "../../src/words/days.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import type { Lifeline } from "../../test/browser/harness/lifeline.ts";
 import { until } from "../../test/browser/harness/until.ts";
+import { downloadedItems } from "./download.ts";
 import { askAboutEachRow, firstSighting } from "./observer.ts";
 import { CAN_WATCH, extensionProcess, inNewBrowser, store } from "./process.ts";
 import { drawRows, type FirstRow, POPULAR, printHead, printRow, summary } from "./report.ts";
@@ -21,6 +22,7 @@ export interface TimingOptions {
   readonly seed: number;
   readonly limit: number;
   readonly baseline?: string;
+  readonly download?: boolean;
   readonly cold?: boolean;
 }
 
@@ -41,6 +43,8 @@ interface Timing extends FirstRow {
   readonly final: number;
   readonly proved: boolean;
 }
+
+const boardOf = ({ opener, answer }: FirstRow): string => `${opener}:${colour(opener, answer)}`;
 
 /** As many answers as the game has had, drawn from the classic ones. Which they are does not matter to the speed. */
 function madeUpHistory(seed: number): object {
@@ -92,47 +96,73 @@ export async function timeRow(
   return { ...row, guarantee, final: since(seen.finalAt), proved: seen.proved };
 }
 
-async function timeSample(lifeline: Lifeline, sample: Sample, options: TimingOptions): Promise<void> {
-  const { strategy, openers, hardMode, cold } = sample;
+/** One build in a browser of its own, with what its storage starts with. */
+interface Contender {
+  readonly name: string;
+  readonly lifeline: Lifeline;
+  readonly stored: object;
+  peakMegabytes: number;
+}
+
+/** The contenders take turns board by board, so that a change in the machine's speed falls on all alike. */
+async function timeSample(contenders: readonly Contender[], sample: Sample, options: TimingOptions): Promise<void> {
+  const { strategy, openers, cold } = sample;
   const limitMs = options.limit * 1000;
-  await lifeline.reset();
-  await store(lifeline, { strategy }, { past: madeUpHistory(options.seed) });
-  if (!cold) await timeRow(lifeline, WARM_UP, sample, Math.min(limitMs, 2000));
+  for (const { lifeline, stored } of contenders) {
+    await lifeline.reset();
+    await store(lifeline, { strategy }, stored);
+    if (!cold) await timeRow(lifeline, WARM_UP, sample, Math.min(limitMs, 2000));
+  }
   // A board that comes up twice is timed once and counted twice, since the worker would remember its result.
   const rows = drawRows(openers === "popular" ? POPULAR : LISTS.likely.answers, options);
-  const boards = new Map(rows.map((row) => [`${row.opener}:${colour(row.opener, row.answer)}`, row]));
-  const timed = new Map<string, Timing>();
-  for (const [board, row] of boards) timed.set(board, await timeRow(lifeline, row, sample, limitMs));
-  const timings = rows.flatMap((row) => timed.get(`${row.opener}:${colour(row.opener, row.answer)}`) ?? []);
-  const [slowest = ""] = [...timed].sort(([, a], [, b]) => b.final - a.final)[0] ?? [];
+  const timed = contenders.map((contender) => ({ contender, byBoard: new Map<string, Timing>() }));
+  for (const [board, row] of new Map(rows.map((each) => [boardOf(each), each]))) {
+    for (const { contender, byBoard } of timed) {
+      await watchingMemory(contender, async () => {
+        byBoard.set(board, await timeRow(contender.lifeline, row, sample, limitMs));
+      });
+    }
+  }
+  for (const { contender, byBoard } of timed) {
+    const timings = rows.flatMap((row) => byBoard.get(boardOf(row)) ?? []);
+    printTimings(contender.name, sample, timings, limitMs);
+  }
+}
+
+async function watchingMemory(contender: Contender, during: () => Promise<void>): Promise<void> {
+  if (!CAN_WATCH) return during();
+  const peak = await (await extensionProcess(contender.lifeline)).peak(during);
+  contender.peakMegabytes = Math.max(contender.peakMegabytes, peak);
+}
+
+function printTimings(name: string, sample: Sample, timings: readonly Timing[], limitMs: number): void {
+  const [slowest] = timings.toSorted((a, b) => b.final - a.final);
+  const guarantees = timings.flatMap(({ guarantee }) => guarantee ?? []);
+  const finals = timings.map(({ final }) => final);
   printRow(
-    openers,
-    hardMode ? "hard" : "normal",
-    cold ? "cold" : "warm",
-    ...summary(
-      timings.flatMap(({ guarantee }) => guarantee ?? []),
-      GUARANTEE_MS,
-      limitMs,
-    ),
-    ...summary(
-      timings.map(({ final }) => final),
-      sample.finalMs,
-      limitMs,
-    ),
+    name,
+    sample.openers,
+    sample.hardMode ? "hard" : "normal",
+    sample.cold ? "cold" : "warm",
+    ...summary(guarantees, GUARANTEE_MS, limitMs),
+    ...summary(finals, sample.finalMs, limitMs),
     String(timings.filter(({ proved }) => proved).length),
-    slowest,
+    slowest ? boardOf(slowest) : "",
   );
 }
 
-async function timeSamples(lifeline: Lifeline, samples: readonly Sample[], options: TimingOptions): Promise<void> {
-  printHead("Openers", "Mode", "Worker", "Guarantee", "In time", "Final word", "In time", "Proved", "Slowest");
-  const timeAll = async (): Promise<void> => {
-    for (const sample of samples) await timeSample(lifeline, sample, options);
+/** Opens a browser for this checkout, and one each for the baseline and the download if the options ask for them. */
+function withContenders(options: TimingOptions, use: (contenders: Contender[]) => Promise<void>): Promise<void> {
+  const stored = { past: madeUpHistory(options.seed) };
+  const wanted: { name: string; stored: object; folder?: string }[] = [{ name: "this checkout", stored }];
+  if (options.download) wanted.push({ name: "with the download", stored: downloadedItems() });
+  if (options.baseline) wanted.push({ name: "baseline", stored, folder: resolve(options.baseline, "dist/chrome") });
+  const openRest = (opened: Contender[]): Promise<void> => {
+    const next = wanted[opened.length];
+    if (!next) return use(opened);
+    return inNewBrowser((lifeline) => openRest([...opened, { ...next, lifeline, peakMegabytes: 0 }]), next.folder);
   };
-  if (!CAN_WATCH) return timeAll();
-  await store(lifeline, {});
-  const peak = await (await extensionProcess(lifeline)).peak(timeAll);
-  console.log(`\nThe extension's process peaked at ${Math.round(peak)} MB.`);
+  return openRest([]);
 }
 
 /** `due` has the openers to time, each with the time in which the final word is due. */
@@ -147,8 +177,10 @@ export async function timeStrategy(
     .filter(({ cold, openers }) => !options.cold || (cold && openers === "popular"));
   console.log(`\n${strategy} on likely, with everyday words and ${PAST_ANSWERS} past answers, seed ${options.seed}.`);
   console.log("Milliseconds as median / 95th percentile / worst. Guarantees leave out boards with no certain win.");
-  await inNewBrowser((lifeline) => timeSamples(lifeline, samples, options));
-  if (!options.baseline) return;
-  console.log(`\nThe same for ${options.baseline}.`);
-  await inNewBrowser((lifeline) => timeSamples(lifeline, samples, options), resolve(options.baseline, "dist/chrome"));
+  printHead("Build", "Openers", "Mode", "Worker", "Guarantee", "In time", "Final word", "In time", "Proved", "Slowest");
+  await withContenders(options, async (contenders) => {
+    for (const sample of samples) await timeSample(contenders, sample, options);
+    const peaks = contenders.map(({ name, peakMegabytes }) => `${name} ${Math.round(peakMegabytes)} MB`);
+    if (CAN_WATCH) console.log(`\nThe peak memory of the extension's process: ${peaks.join(", ")}.`);
+  });
 }
