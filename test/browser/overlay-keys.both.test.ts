@@ -7,7 +7,6 @@ const lifeline = useLifeline();
 
 const letters = async (overlay: Panel) => (await overlay.all(".entered .tile")).join("");
 
-/** Who has the keys, as the overlay tells the player. */
 test("a word typed after a click in hand entry is not played in the game", async () => {
   const { game, overlay, keyboard } = await start(lifeline);
   await lifeline.stopWorker();

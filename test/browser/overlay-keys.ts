@@ -11,6 +11,7 @@ export async function start(lifeline, options = MID_GAME) {
   return { game, overlay: await openOverlay(game), keyboard: game.page.keyboard };
 }
 
+/** Who has the keys, as the overlay tells the player. */
 export const shownOwner = async (overlay: Panel) =>
   /to Lifeline/.test(await overlay.text(".key-owner")) ? "lifeline" : "game";
 

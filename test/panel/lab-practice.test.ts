@@ -208,6 +208,12 @@ test.for([
   const keys = await lab.page.$eval(".keyboard", (keyboard) => keyboard.getBoundingClientRect().bottom + scrollY);
   expect(keys).toBeLessThanOrEqual(height);
   expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  const spilling = await lab.page.$$eval(".game-options label", (labels) =>
+    labels
+      .filter((label) => label.getBoundingClientRect().right > label.closest("section").getBoundingClientRect().right)
+      .map((label) => label.textContent),
+  );
+  expect(spilling).toEqual([]);
 });
 
 test("a game of seven letters fits a phone, is won by the advice, and is reviewed", async () => {

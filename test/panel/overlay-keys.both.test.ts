@@ -5,7 +5,6 @@ import { type Game, HINT, Panel, until, useLifeline } from "./harness/index.ts";
 
 const lifeline = useLifeline();
 
-/** Who has the keys, as the overlay tells the player. */
 /** These leave the page, or take the overlay off it. */
 const NOT_WALKED = /^(Open the lab|Past answers and more|See your record|Show Lifeline on the game page|Copy)/;
 
@@ -110,13 +109,16 @@ test("in a random walk of clicks and keys, each key goes where the player means 
     fc.array(key, { minLength: 1, maxLength: 3 }),
   );
   const { WALK_SEED = "1", WALK_STEPS = "60" } = process.env;
-  const steps = fc.sample(step, { seed: Number(WALK_SEED), numRuns: Number(WALK_STEPS), unbiased: true });
+  const steps = fc.sample(step, { seed: Number(WALK_SEED), numRuns: 10 * Number(WALK_STEPS), unbiased: true });
   const { game, overlay, keyboard } = await start(lifeline, { answer: "cloud", played: ["raise", "tumpy"] });
   // Boards with few words left keep the solver's work small, whatever is clicked.
   await overlay.press(BY_HAND);
   await overlay.type("Word", "hippo bgbbg");
   const seen = new Set<string>();
+  const wanted = ["hand entry", "settings", "playing"].flatMap((each) => [`${each}: game`, `${each}: lifeline`]);
   for (const [number, [action, keys]] of steps.entries()) {
+    // The controls on show depend on how far a search has got, so one seed can give several walks, and some take longer.
+    if (number >= Number(WALK_STEPS) && wanted.every((each) => seen.has(each))) break;
     const where = `step ${number}: ${action}, then ${keys}`;
     const meant = await move(game, overlay, action).catch(async (cause) => {
       throw new Error(`${where}, with the panel at "${await overlay.text()}"`, { cause });
@@ -136,6 +138,5 @@ test("in a random walk of clicks and keys, each key goes where the player means 
     }
     seen.add(`${before.byHand ? "hand entry" : await overlay.state()}: ${meant}`);
   }
-  const screens = ["hand entry", "settings", "playing"];
-  expect([...seen]).toEqual(expect.arrayContaining(screens.flatMap((each) => [`${each}: game`, `${each}: lifeline`])));
+  expect([...seen]).toEqual(expect.arrayContaining(wanted));
 });
