@@ -24,10 +24,11 @@ export async function exportFile(lab: Lab, button = "Export a backup") {
   const session = await lab.page.browser().target().createCDPSession();
   await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
   await lab.press(button);
-  const name = await until("the file is saved", async () =>
-    readdirSync(downloadPath).find((each) => /\.(json|csv)$/.test(each)),
-  );
-  return readFileSync(join(downloadPath, name), "utf8");
+  // The browser reserves the name with an empty file, and then moves the whole download there.
+  return until("the file is saved", () => {
+    const name = readdirSync(downloadPath).find((each) => /\.(json|csv)$/.test(each));
+    return name && readFileSync(join(downloadPath, name), "utf8");
+  });
 }
 
 export async function erase(lab: Lab) {
