@@ -9,7 +9,7 @@ import type { Lifeline } from "../../test/browser/harness/lifeline.ts";
 import { until } from "../../test/browser/harness/until.ts";
 import { downloadedItems } from "./download.ts";
 import { askAboutEachRow, firstSighting } from "./observer.ts";
-import { CAN_WATCH, extensionProcess, inNewBrowser, store } from "./process.ts";
+import { CAN_WATCH, type ExtensionProcess, extensionProcess, inNewBrowser, store } from "./process.ts";
 import { drawRows, type FirstRow, POPULAR, printHead, printRow, summary } from "./report.ts";
 
 const GUARANTEE_MS = 300;
@@ -101,6 +101,8 @@ interface Contender {
   readonly name: string;
   readonly lifeline: Lifeline;
   readonly stored: object;
+  /** Null where memory cannot be measured. */
+  readonly watched: ExtensionProcess | null;
   peakMegabytes: number;
 }
 
@@ -130,9 +132,8 @@ async function timeSample(contenders: readonly Contender[], sample: Sample, opti
 }
 
 async function watchingMemory(contender: Contender, during: () => Promise<void>): Promise<void> {
-  if (!CAN_WATCH) return during();
-  const peak = await (await extensionProcess(contender.lifeline)).peak(during);
-  contender.peakMegabytes = Math.max(contender.peakMegabytes, peak);
+  if (!contender.watched) return during();
+  contender.peakMegabytes = Math.max(contender.peakMegabytes, await contender.watched.peak(during));
 }
 
 function printTimings(name: string, sample: Sample, timings: readonly Timing[], limitMs: number): void {
@@ -160,7 +161,12 @@ function withContenders(options: TimingOptions, use: (contenders: Contender[]) =
   const openRest = (opened: Contender[]): Promise<void> => {
     const next = wanted[opened.length];
     if (!next) return use(opened);
-    return inNewBrowser((lifeline) => openRest([...opened, { ...next, lifeline, peakMegabytes: 0 }]), next.folder);
+    return inNewBrowser(async (lifeline) => {
+      // This opens a tab of the extension, which keeps its process alive while the worker is stopped.
+      await store(lifeline, {});
+      const watched = CAN_WATCH ? await extensionProcess(lifeline) : null;
+      await openRest([...opened, { ...next, lifeline, watched, peakMegabytes: 0 }]);
+    }, next.folder);
   };
   return openRest([]);
 }
