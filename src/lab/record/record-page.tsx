@@ -28,6 +28,10 @@ const KINDS: Readonly<Record<RecordedGame["kind"], { name: string; none: string 
 
 const NO_GAMES: readonly RecordedGame[] = [];
 
+async function storedGame(id: string): Promise<RecordedGame | null> {
+  return (await record.read()).games.find((game) => game.id === id) ?? null;
+}
+
 /** The player's finished games: a few pictures, each game's review, and the controls for keeping them. */
 export function RecordPage(): JSX.Element {
   const state = useRecord();
@@ -41,18 +45,19 @@ export function RecordPage(): JSX.Element {
   const dispute = disputeIn(all);
   const disputed = all.filter((game) => game.disputed);
 
-  const attempt = (change: Promise<unknown>, gone: RecordedGame | null = null): Promise<void> =>
-    change.then(
-      () => {
+  const attempt = (change: Promise<unknown>, gone: Promise<RecordedGame | null> | null = null): Promise<void> =>
+    Promise.all([gone, change]).then(
+      ([game]) => {
         setRefusal("");
-        setDeleted(gone);
+        setDeleted(game);
       },
       (cause) => setRefusal(`Nothing was changed. ${reasonOf(cause)}`),
     );
   const actions: GameActions = {
     edit: (edit: RecordEdit) => {
-      const gone = edit.type === "delete" ? all.find(({ id }) => id === edit.id) : null;
-      void attempt(hub.follow(record.edit(edit)), gone);
+      // Undo brings back the stored game, since the one on show may not have caught up with the last edit.
+      const gone = edit.type === "delete" ? storedGame(edit.id) : null;
+      void attempt(hub.follow(Promise.resolve(gone).then(() => record.edit(edit))), gone);
     },
     restore: (game) => void attempt(hub.follow(record.import({ games: [game], unreadable: [] }))),
   };
