@@ -6,6 +6,7 @@ import shared from "./manifest.json" with { type: "json" };
 import project from "./package.json" with { type: "json" };
 import { ASCII_ONLY } from "./scripts/ascii-only.ts";
 import { classicWorker } from "./scripts/classic-worker.ts";
+import { lengthFiles } from "./scripts/length-files.ts";
 import { web } from "./scripts/web-config.ts";
 import { OLDEST_VERSIONS } from "./src/cli/browser/find.ts";
 
@@ -83,8 +84,10 @@ function command(): UserConfig {
   return {
     publicDir: false,
     ssr: { noExternal: true, external: ["puppeteer-core"] },
+    plugins: [lengthFiles()],
     build: {
       ssr: "src/cli/main.ts",
+      ssrEmitAssets: true,
       outDir: "dist/cli",
       target: "node20",
       rolldownOptions: {

@@ -3,6 +3,10 @@ import { MEANINGS } from "./generated/meanings.ts";
 import { meaningsIn } from "./meaning-text.ts";
 import type { MeaningOf } from "./types.ts";
 
-const BY_LENGTH = new Map(Object.entries(MEANINGS).map(([length, text]) => [Number(length), meaningsIn(text)]));
+const byLength: MeaningOf[] = [];
 
-export const meaningOf: MeaningOf = (word) => BY_LENGTH.get(word.length)?.(word) ?? null;
+export const meaningOf: MeaningOf = (word) => {
+  const { length } = word;
+  byLength[length] ??= meaningsIn((MEANINGS as Record<number, string>)[length] ?? "");
+  return byLength[length](word);
+};

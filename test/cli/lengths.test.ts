@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { colour } from "../../src/game/colours.ts";
-import { file, json, lifeline } from "./lifeline.ts";
+import { file, folder, json, lifeline, spawnLifeline } from "./lifeline.ts";
 
 const GAMES = { 4: ["tale", "mind", "kind"], 6: ["salter", "coming", "bucket"], 7: ["saltire", "pouched", "morning"] };
 const boardOf = (guesses, answer) => guesses.map((guess) => `${guess}:${colour(guess, answer)}`).join(" ");
@@ -36,3 +36,13 @@ test("a batch skips comments", async () => {
   const { stdout, status } = await lifeline("solve --batch - --json --list classic", "# my boards\ntrill:bgggg\n");
   expect([status, JSON.parse(stdout).guess]).toEqual([0, "fudge"]);
 });
+
+test.each(["tale:bybb", "slate:bybby", "satire:bybbby", "saltier:bybbbyb"])(
+  "the built command finds the kernels, words and meanings for %s",
+  async (board) => {
+    const { status, stdout } = spawnLifeline(["hints", board, "--json"], "", { cwd: folder });
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual(await json(["hints", board]));
+    expect(stdout).toContain("“");
+  },
+);
