@@ -23,6 +23,10 @@ export function decodeColours(code: ColourCode, length: number): Colours {
 
 /** The colours that the game gives `guess` when the answer is `answer`. */
 export function colour(guess: Word, answer: Word): Colours {
+  return decodeColours(colourCode(guess, answer), guess.length);
+}
+
+export function colourCode(guess: Word, answer: Word): ColourCode {
   const { length } = guess;
   let greens = 0;
   /** A bit for each letter that the answer has outside the greens. Only those can turn a tile yellow. */
@@ -49,7 +53,7 @@ export function colour(guess: Word, answer: Word): Colours {
       }
     }
   }
-  return decodeColours(code, length);
+  return code;
 }
 
 /** Whether `word`, were it the answer, would have given exactly these rows. */

@@ -65,8 +65,12 @@ function isPlayable(word: Word, problem: Problem): boolean {
 
 function pickByLetters(problem: Problem): Word {
   const guesses = problem.rule === "strict" ? problem.candidates : problem.dictionary;
-  const ranked = measureLetters(guesses, problem.candidates).sort(byMeasures(problem.candidates));
-  return (ranked.find(({ word }) => isPlayable(word, problem)) as Measured).word;
+  const order = byMeasures(problem.candidates);
+  let best: Measured | undefined;
+  for (const measured of measureLetters(guesses, problem.candidates)) {
+    if ((!best || order(measured, best) < 0) && isPlayable(measured.word, problem)) best = measured;
+  }
+  return (best as Measured).word;
 }
 
 /** Every word of the dictionary with its measure after one guess. */

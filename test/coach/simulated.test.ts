@@ -31,7 +31,8 @@ test.each(["normal", "hard"])(
       const weights = new Map(
         guesses.map((word) => [word, (answers.includes(word) ? 1 : 0.01) * (1 + random(4) ** 3)]),
       );
-      const start = { ...question, list, weights, preferLikely: true, everyday: FAMILIAR };
+      const everyday = new Set(guesses.filter((word) => FAMILIAR.has(word)));
+      const start = { ...question, list, weights, preferLikely: true, everyday };
       const { candidates, rarer } = survey(start);
       for (const player of PLAYER_NAMES) {
         const from = rarer.length > 0 && random(3) === 0 ? rarer : candidates;

@@ -5,7 +5,8 @@ import type { Steps } from "../work.ts";
 import { memoised } from "./memo.ts";
 import type { WeightedWord } from "./pool.ts";
 import { chanceToHit, type Rollout, Rollouts } from "./rollout.ts";
-import { bulkOf, type Node, nodeOf, ranked } from "./shortlist.ts";
+import { ranked } from "./rough-cost.ts";
+import { bulkOf, type Node, nodeOf } from "./shortlist.ts";
 
 /** The work after which no further rival is played out: about a tenth of a second on a laptop. */
 const BUDGET = 400_000;

@@ -3,7 +3,8 @@
 import { type Colours, isAllGreen, type Rule, type Word } from "../../game/types.ts";
 import type { Steps } from "../work.ts";
 import type { WeightedWord } from "./pool.ts";
-import { bulkOf, LOSS_COST, type Node, partition, shortlist, weightOf } from "./shortlist.ts";
+import { LOSS_COST } from "./rough-cost.ts";
+import { bulkOf, type Node, partition, shortlist, weightOf } from "./shortlist.ts";
 
 /**
  * How hard to look for each later move. A glance ranks a few common words on the likely entries. A close look takes in

@@ -1,12 +1,10 @@
 // Ranks guesses by looking one move ahead.
 import { colour } from "../../game/colours.ts";
-import { type Colours, isAllGreen, type Word } from "../../game/types.ts";
+import type { Colours, Word } from "../../game/types.ts";
 import { chancesOf } from "../chances.ts";
 import type { Problem } from "../problem.ts";
 import { Pool, type WeightedWord } from "./pool.ts";
-
-/** A lost game counts as this many guesses on top of those played, so a risk of 1 in 100 costs a tenth of a guess. */
-export const LOSS_COST = 10;
+import { ranked } from "./rough-cost.ts";
 
 /** Extreme weights can make a chance round to zero, and a group of such words would then have no average. */
 const LEAST_CHANCE = 1e-12;
@@ -45,32 +43,6 @@ export function partition(guess: Word, entries: readonly WeightedWord[]): Map<Co
     else groups.set(colours, [entry]);
   }
   return groups;
-}
-
-/** A rule of thumb for the guesses that a group still needs, times its weight. It is exact for one or two words. */
-function roughCost(group: readonly WeightedWord[], guessesLeft: number): number {
-  const weight = weightOf(group);
-  const likeliest = (group[0] as WeightedWord).weight;
-  if (guessesLeft === 0) return LOSS_COST * weight;
-  if (guessesLeft === 1) return weight + LOSS_COST * (weight - likeliest);
-  if (group.length <= 2) return 2 * weight - likeliest;
-  const bits = group.reduce((sum, entry) => sum - (entry.weight / weight) * Math.log2(entry.weight / weight), 0);
-  const perBit = guessesLeft === 2 ? 0.4 : 0.13;
-  return 2 * weight - likeliest + weight * perBit * Math.max(0.05 * bits, bits - 1);
-}
-
-/** The words, best first by that rule of thumb. Equals keep their order. */
-export function ranked(words: Iterable<Word>, { entries, guessesLeft }: Node): Word[] {
-  const costOf = (word: Word): number => {
-    let cost = 0;
-    for (const [colours, group] of partition(word, entries)) {
-      if (!isAllGreen(colours)) cost += roughCost(group, guessesLeft - 1);
-    }
-    return Math.fround(cost);
-  };
-  return Array.from(new Set(words), (word) => ({ word, cost: costOf(word) }))
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ word }) => word);
 }
 
 /** The likeliest entries that hold this share of the weight, and any as likely as the last of those. */
