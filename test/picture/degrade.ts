@@ -6,9 +6,10 @@ import type { Pixels } from "../../src/picture/types.ts";
 /** A new opaque picture, from a function that gives each channel of each pixel. */
 function paint(width: number, height: number, value: (x: number, y: number, channel: number) => number): Pixels {
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  for (let at = 0; at < width * height; at++) {
-    for (let channel = 0; channel < 3; channel++)
-      data[4 * at + channel] = value(at % width, Math.floor(at / width), channel);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      for (let channel = 0; channel < 3; channel++) data[at + channel] = value(x, y, channel);
+    }
   }
   return { width, height, data };
 }
@@ -52,11 +53,11 @@ export function recoloured(pixels: Pixels, saturation: number, gamma: number): P
 /** A JPEG file. Its colour is first halved in resolution, as most encoders do and this one does not. */
 export function toJpeg(pixels: Pixels, quality: number): Buffer {
   const half = scaled(pixels, 0.5);
-  const smeared = paint(
-    pixels.width,
-    pixels.height,
-    (x, y, channel) => lumaAt(pixels, x, y) + channelAt(half, x >> 1, y >> 1, channel) - lumaAt(half, x >> 1, y >> 1),
-  );
+  let lighter = 0;
+  const smeared = paint(pixels.width, pixels.height, (x, y, channel) => {
+    if (channel === 0) lighter = lumaAt(pixels, x, y) - lumaAt(half, x >> 1, y >> 1);
+    return lighter + channelAt(half, x >> 1, y >> 1, channel);
+  });
   return jpeg.encode(smeared, quality).data;
 }
 
