@@ -29,10 +29,23 @@ const COUNTS: usize = memory.data(DIGITS * 16, 16);
 const SUMS: usize = memory.data(DIGITS * 16, 16);
 const TO_BEAT: usize = memory.data(DIGITS * 16, 16);
 
+/** Where the row of one of the group's words is within a page. */
+function rowOf(group: SearchState, member: i32): usize {
+  return WORDS + (usize(group.id(member)) << 4);
+}
+
+/** Writes at `ROWS` the rows of the group's first `size` words, and then eight times the row of zeros. */
+function listRows(group: SearchState, size: i32): void {
+  for (let member = 0, ids = group.ids; member < size; member += 4) {
+    const rows = i32x4.shl(v128.load16x4_u(ids + (member << 1)), 4);
+    v128.store(ROWS + (member << 2), i32x4.add(rows, i32x4.splat(i32(WORDS))));
+  }
+  v128.store(ROWS + (size << 2), i32x4.splat(i32(ZEROS)));
+  v128.store(ROWS + (size << 2), i32x4.splat(i32(ZEROS)), 16);
+}
+
 @unmanaged
 export class Overlaps {
-  /** By candidate, where its row is within a page. */
-  offsets: usize;
   /** The pages are a ring: when it is full, the oldest makes room. They are numbered from 1 as they are started. */
   pages: usize;
   pageBytes: usize;
@@ -65,9 +78,7 @@ export class Overlaps {
     const page = this.pages + index * this.pageBytes;
     setNumber(page + CAPACITIES, DIGITS, slice, BIAS - capacity);
     for (let at = 0; at < LENGTH; at++) if (greenAt(group.greens, at) >= 0) setBit(page + HAS_GREEN + (at << 4), slice);
-    for (let member = 0; member < group.size; member++) {
-      setBit(page + load<u32>(this.offsets + (group.id(member) << 2)), slice);
-    }
+    for (let member = 0; member < group.size; member++) setBit(page + rowOf(group, member), slice);
     store<u64>(this.demands + (((index << 7) + slice) << 4), group.letters);
     store<Greens>(this.demands + (((index << 7) + slice) << 4), group.greens, 8);
     spend(100 + 8 * group.size);
@@ -82,9 +93,7 @@ export class Overlaps {
     if (!this.has(number) || known >= BIAS) return known;
     const size = min(group.size, BIAS);
     const count = (size + 7) & ~7;
-    for (let member = 0; member < count; member++) {
-      store<u32>(ROWS + (member << 2), member < size ? load<u32>(this.offsets + (group.id(member) << 2)) : ZEROS);
-    }
+    listRows(group, size);
     let best = known;
     fillNumbers(TO_BEAT, DIGITS, BIAS + best);
     for (let left = pages; left && this.has(number) && best < enough; left--) {
@@ -101,7 +110,7 @@ export class Overlaps {
           if (greenAt(group.greens, at) < 0) better = v128.andnot(better, v128.load(page + (at << 4), HAS_GREEN));
         }
         for (let at = needsTests ? nextRestricted(group, 0) : -1; at >= 0; at = nextRestricted(group, at + 1)) {
-          const row = page + load<u32>(this.offsets + (group.id(at) << 2));
+          const row = page + rowOf(group, at);
           if (mayServeAsTest(group, at)) better = v128.and(better, v128.load(row));
         }
         best = this.bestOf(better, index, group, best);
@@ -118,7 +127,7 @@ export class Overlaps {
     let size = 0;
     for (let member = 0; member < group.size; member++) {
       store<u16>(ids + (size << 1), group.id(member));
-      size += (i32(load<u8>(cell + load<u32>(this.offsets + (group.id(member) << 2)))) >> (this.witness & 7)) & 1;
+      size += (i32(load<u8>(cell + rowOf(group, member))) >> (this.witness & 7)) & 1;
     }
     group.ids = ids;
     group.size = size;
@@ -147,13 +156,10 @@ export class Overlaps {
   }
 }
 
-/** An empty store for subsets of the state's candidates. Each set has one of `kinds` kinds, and is found only under it. */
-export function openOverlaps(state: SearchState, kinds: i32): Overlaps {
+/** An empty store for subsets of the board's candidates. Each set has one of `kinds` kinds, and is found only under it. */
+export function openOverlaps(root: SearchState, kinds: i32): Overlaps {
   const sets = changetype<Overlaps>(allocate(offsetof<Overlaps>()));
-  sets.offsets = allocate(usize(state.id(state.size - 1) + 1) << 2);
-  for (let index = 0; index < state.size; index++)
-    store<u32>(sets.offsets + (state.id(index) << 2), WORDS + (index << 4));
-  sets.pageBytes = WORDS + (usize(state.size) << 4);
+  sets.pageBytes = WORDS + (usize(root.size) << 4);
   sets.room = i32(max<usize>(1, min(MOST_PAGES, MOST_BYTES / sets.pageBytes)));
   sets.pages = allocate(sets.room * sets.pageBytes);
   sets.earlier = allocate(sets.room << 2);

@@ -11,8 +11,13 @@ import { SearchState } from "./state";
 const FEWEST_SLOTS: u32 = 1 << 12;
 const MOST_SLOTS: u32 = 1 << 19;
 
-/** Each slot is a hash and the address of its entry. */
-const SLOTS: usize = allocate(MOST_SLOTS * 8);
+/**
+ * For each slot, the top byte of its entry's hash, or 0 if it is empty. Most look-ups find nothing, and read only this
+ * array, which is small enough to stay in the processor's cache.
+ */
+const MARKS: usize = allocate(MOST_SLOTS);
+/** For each slot that is in use, the address of its entry. */
+const SLOTS: usize = allocate(MOST_SLOTS * 4);
 const ENTRIES: usize = allocate(MOST_MEMO_BYTES);
 
 /** The value for one objective and one number of guesses left. */
@@ -52,7 +57,7 @@ export function clearTranspositions(): void {
   mask = FEWEST_SLOTS - 1;
   count = 0;
   used = 0;
-  memory.fill(SLOTS, 0, FEWEST_SLOTS * 8);
+  memory.fill(MARKS, 0, FEWEST_SLOTS);
 }
 
 function tagOf(objective: i32, state: SearchState): u32 {
@@ -85,21 +90,35 @@ function isFor(entry: TableEntry, state: SearchState): bool {
 }
 
 /** The state's slot, or the empty one where it belongs. */
-function slotOf(state: SearchState): usize {
+function slotOf(state: SearchState): u32 {
   if (!state.hash) state.hash = hashOf(state.letters, state.greens, state.ids, state.size);
   spend(60 + state.size);
   let at = state.hash & mask;
-  for (let hash = load<u32>(SLOTS + (at << 3)); hash; hash = load<u32>(SLOTS + (at << 3))) {
-    if (hash === state.hash && isFor(load<TableEntry>(SLOTS + (at << 3), 4), state)) break;
+  for (let mark = markAt(at); mark; mark = markAt(at)) {
+    if (mark === state.hash >> 24 && isFor(entryAt(at), state)) break;
     at = (at + 1) & mask;
   }
-  return SLOTS + (at << 3);
+  return at;
+}
+
+function markAt(slot: u32): u32 {
+  return load<u8>(MARKS + slot);
+}
+
+function entryAt(slot: u32): TableEntry {
+  return load<TableEntry>(SLOTS + (slot << 2));
+}
+
+function fillSlot(slot: u32, hash: u32, entry: TableEntry): void {
+  store<u8>(MARKS + slot, hash >> 24);
+  store<TableEntry>(SLOTS + (slot << 2), entry);
 }
 
 /** Adds what the table knows to the state. Gives its entry, which is zero if there is none. */
 export function lookUpState(objective: i32, state: SearchState): TableEntry {
-  const entry = load<TableEntry>(slotOf(state), 4);
-  if (!changetype<usize>(entry)) return entry;
+  const slot = slotOf(state);
+  if (!markAt(slot)) return changetype<TableEntry>(0);
+  const entry = entryAt(slot);
   if (!IS_LONG || entry.ceiling < 255) state.ceiling = min(state.ceiling, i32(entry.ceiling));
   const finding = entry.finding(objective, state.guessesLeft);
   if (finding.tag !== tagOf(objective, state)) return entry;
@@ -121,7 +140,7 @@ export function storeState(objective: i32, state: SearchState, isLost: bool): vo
   if (used + bytesOf(state.size) > memoBytes) clearTranspositions();
   if (count * 4 > mask * (mask + 1 < MOST_SLOTS ? 2 : 3)) spread();
   const slot = slotOf(state);
-  if (!load<u32>(slot)) {
+  if (!markAt(slot)) {
     const added = changetype<TableEntry>(ENTRIES + used);
     added.letters = state.letters;
     added.greens = state.greens;
@@ -131,12 +150,11 @@ export function storeState(objective: i32, state: SearchState, isLost: bool): vo
     for (let at: usize = 0, left = state.size; left > 0; at += 8, left -= 4) {
       store<u64>(ENTRIES + used + HEADER + at, fourIds(state.ids + at, left));
     }
-    store<u32>(slot, state.hash);
-    store<TableEntry>(slot, added, 4);
+    fillSlot(slot, state.hash, added);
     used += bytesOf(state.size);
     count++;
   }
-  const entry = load<TableEntry>(slot, 4);
+  const entry = entryAt(slot);
   entry.ceiling = u8(min(state.ceiling, 255));
   if (isLost) entry.tooFew = u8(max(i32(entry.tooFew), state.guessesLeft));
   const finding = entry.finding(objective, state.guessesLeft);
@@ -152,14 +170,13 @@ function spread(): void {
     return;
   }
   mask = 2 * mask + 1;
-  memory.fill(SLOTS, 0, (mask + 1) * 8);
+  memory.fill(MARKS, 0, mask + 1);
   for (let address = ENTRIES; address < ENTRIES + used; ) {
     const entry = changetype<TableEntry>(address);
     const hash = hashOf(entry.letters, entry.greens, address + HEADER, entry.size);
     let at = hash & mask;
-    while (load<u32>(SLOTS + (at << 3))) at = (at + 1) & mask;
-    store<u32>(SLOTS + (at << 3), hash);
-    store<TableEntry>(SLOTS + (at << 3), entry, 4);
+    while (markAt(at)) at = (at + 1) & mask;
+    fillSlot(at, hash, entry);
     address += bytesOf(entry.size);
   }
 }
