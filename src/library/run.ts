@@ -2,7 +2,7 @@
 import { nextTurn, run, Search, type Work } from "../solver/index.ts";
 import { explainFailure } from "./errors.ts";
 
-/** An extra thread that has settled its part waits this long for the next. */
+/** An extra thread that has settled its share waits this long for the next. */
 const SLICE_MS = 1;
 /** Each search that has started can hold tens of megabytes, so any more than these wait for their turn. */
 const MOST_STARTED = 4;

@@ -53,6 +53,7 @@ export interface Kernels {
   readonly dictionaryIn: WebAssembly.Global;
   readonly restrictionsIn: WebAssembly.Global;
   readonly idsIn: WebAssembly.Global;
+  readonly movesIn: WebAssembly.Global;
   readonly wordIn: WebAssembly.Global;
   readonly inbox: WebAssembly.Global;
   readonly outbox: WebAssembly.Global;
@@ -68,9 +69,11 @@ export interface Kernels {
   openStageAmong(objective: number, guessesLeft: number, count: number): void;
   stageProgress(): number;
   movesTried(): number;
-  chooseMoves(first: number, end: number, has: number, lacks: number, skipped: number): void;
+  restartMoves(): void;
+  keepMoves(count: number): void;
   guessAt(index: number): number;
   findBetter(bound: number, rival: number): number;
+  setIncumbent(bound: number, rival: number): void;
   tryWord(beta: number): number;
   lookAhead(objective: number, depth: number, beta: number): number;
   measureEveryWord(objective: number): number;
@@ -130,6 +133,12 @@ export class Engine {
 
   writeIds(ids: readonly number[]): void {
     new Uint16Array(this.kernels.memory.buffer, this.kernels.idsIn.value, ids.length).set(ids);
+  }
+
+  /** Limits the stage to the moves with these ranks, which ascend. The search may be paused. */
+  keepMoves(ranks: Int32Array): void {
+    new Int32Array(this.kernels.memory.buffer, this.kernels.movesIn.value, ranks.length).set(ranks);
+    this.kernels.keepMoves(ranks.length);
   }
 
   /** What the search has proved since the last call, for other engines that have the same board open. */

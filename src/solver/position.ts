@@ -124,6 +124,14 @@ export class Position {
     return this.engine.kernels.stageProgress();
   }
 
+  /** The guess of each of this stage's moves, in order. A candidate may be there twice. */
+  moves(): Word[] {
+    const { guessAt } = this.engine.kernels;
+    const words: Word[] = [];
+    for (let id = guessAt(0); id >= 0; id = guessAt(words.length)) words.push(this.problem.dictionary[id] as Word);
+    return words;
+  }
+
   /** The first guesses that this stage tries: those that make the most groups. */
   promising(count: number, isWanted: (word: Word) => boolean = () => true): Word[] {
     const words = new Set<Word>();
@@ -138,9 +146,14 @@ export class Position {
   /** The stage's next guess with a value under `bound`, or equal to it and preferred to `rival`. */
   *findBetter(bound: number, rival: Word | null = null): Steps<Found | null> {
     const { kernels } = this.engine;
-    const rivalId = rival === null ? -1 : (this.problem.idOf(rival) ?? -1);
+    const rivalId = this.idOfRival(rival);
     const guess = this.problem.dictionary[yield* this.engine.call(() => kernels.findBetter(bound, rivalId))];
     return guess === undefined ? null : { guess, value: kernels.foundValue.value };
+  }
+
+  /** Gives a paused `findBetter` a lower bound or a better rival. The move that it is trying keeps the old ones. */
+  setIncumbent(bound: number, rival: Word | null): void {
+    this.engine.kernels.setIncumbent(bound, this.idOfRival(rival));
   }
 
   /** The value of any five letters in this stage if that is under `bound`, and otherwise a number that is not. */
@@ -174,6 +187,10 @@ export class Position {
     this.engine.writeWord(guess);
     yield* this.engine.call(trace);
     return path[0] as Plan;
+  }
+
+  private idOfRival(rival: Word | null): number {
+    return rival === null ? -1 : (this.problem.idOf(rival) ?? -1);
   }
 
   private writeIds(words: readonly Word[]): void {

@@ -1,13 +1,13 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { simulateThreads } from "../../bench/simulated-threads.ts";
 import { bestPlan } from "../../src/solver/exact.ts";
 import { problemOf, run, solve, solveWithFamiliar, ThreadPool } from "../../src/solver/index.ts";
 import { withPosition } from "../../src/solver/position.ts";
-import { PartQueue } from "../../src/solver/threads/part-queue.ts";
-import { divideMoves } from "../../src/solver/threads/parts.ts";
+import { Shares } from "../../src/solver/threads/shares.ts";
 import { complete } from "../../src/solver/work.ts";
 import { LISTS } from "../../src/words/lists.ts";
-import { ask, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
+import { ask, forAll, LIMITS, SEED, setLimits, smallGames } from "./games.ts";
 import { positionOf, referee } from "./referee.ts";
 
 const [PAUSING] = Object.values(LIMITS);
@@ -18,9 +18,12 @@ function inStep(threads, begin, lets) {
   return simulateThreads({ threads, now: () => ticks++, startTime: 0, lets }, begin);
 }
 
+/** Counts the replies by their type. A thread's first `idle` of a stage settles nothing, and is left out. */
 function counting(counts) {
-  return ({ type, settled }) => {
-    if (settled !== null) counts[type]++;
+  let isAtWork = false;
+  return ({ type }) => {
+    if (type !== "idle" || isAtWork) counts[type]++;
+    if (type === "idle" || type === "progress") isAtWork = type === "progress";
     return true;
   };
 }
@@ -30,7 +33,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
 
   test("a divided search has the referee's values, and the very plan of one thread", () => {
     setLimits(PAUSING);
-    const counts = { found: 0, idle: 0, findings: 0 };
+    const counts = { found: 0, idle: 0, progress: 0, findings: 0 };
     forAll(games, 25, ({ question, random }) => {
       const rows = question.board.variant.maxGuesses - question.board.length;
       const best = referee(rule).minimax(positionOf(question), rows);
@@ -74,13 +77,13 @@ describe("on a slow board", () => {
     expect(run(begin(new ThreadPool(refuse, 2)))).toEqual(alone.result);
     expect(tries).toBe(2);
 
-    let parts = 0;
-    const restart = ({ settled }, pool) => {
-      if (Number.isInteger(settled) && ++parts === 1) for (const size of [0, 1]) pool.resize(size);
+    let reports = 0;
+    const restart = ({ type }, pool) => {
+      if (type === "progress" && ++reports === 1) for (const size of [0, 1]) pool.resize(size);
       return true;
     };
     expect(inStep(2, begin, restart).result).toEqual(alone.result);
-    expect(parts, "parts settled, by the first thread and the one that took its place").toBeGreaterThan(1);
+    expect(reports, "moves settled, by the first thread and the one that took its place").toBeGreaterThan(1);
   });
 
   test("threads start only then, and stop when the search ends or is dropped", () => {
@@ -99,34 +102,34 @@ describe("on a slow board", () => {
   });
 });
 
-test("every move is in exactly one part, also if the sample lacks it", () => {
-  const { guesses } = LISTS.classic;
-  const lettersOf = (word) => [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) - 97)), 0);
-  const sizes = [
-    [guesses.slice(0, 3000), 1],
-    [guesses.slice(0, 500), 400],
-    [["aaaaa", "stale", "least"], 1],
-    [[], 1],
-  ].map(([sample, from]) => {
-    const parts = divideMoves(sample, from, 2);
-    const homes = guesses
-      .map(lettersOf)
-      .map(
-        (bits, rank) =>
-          parts.filter(({ first, end, has, lacks }) => rank >= first && rank < end && (bits & (has | lacks)) === has)
-            .length,
-      );
-    expect(homes).toEqual(guesses.map((_, rank) => Number(rank >= from)));
-    return parts.length;
+test("however the moves are stolen and settled, each open one has exactly one owner", () => {
+  const guesses = LISTS.classic.guesses.slice(0, 600);
+  const owners = ["a", "b", "c", "d"];
+  const steps = fc.array(fc.tuple(fc.constantFrom(...owners), fc.nat(700)), { minLength: 20, maxLength: 60 });
+  let thefts = 0;
+  const property = fc.property(fc.nat(600), steps, (first, steps) => {
+    const shares = new Shares(guesses, first, "a");
+    const open = new Set([...guesses.keys()].slice(first));
+    for (const [owner, rank] of steps) {
+      if (shares.of(owner)) {
+        for (const move of shares.of(owner)) if (move < rank) open.delete(move);
+        shares.settle(owner, rank);
+      } else if (shares.steal(owner)) thefts++;
+      const owned = owners.flatMap((each) => [...(shares.of(each) ?? [])]);
+      expect(owned.sort((a, b) => a - b).join()).toBe([...open].join());
+      expect(shares.progress).toBeCloseTo(1 - open.size / guesses.length);
+    }
   });
-  expect(sizes).toEqual([12, 10, 5, 3]);
+  fc.assert(property, { seed: SEED, numRuns: 30 });
+  expect(thefts).toBeGreaterThan(100);
 });
 
-test("parts are handed out in order, and then the oldest that is still out", () => {
-  const queue = new PartQueue(3);
-  expect([1, 2, 3, 4].map(() => queue.take())).toEqual([0, 1, 2, null]);
-  queue.settle(0);
-  expect([queue.overdue(), queue.progress]).toEqual([1, 1 / 3]);
+test("a thief takes the guesses with one letter or those without, but not the one under way, and never splits anagrams", () => {
+  const shares = new Shares(["crane", "stale", "moist", "least", "mound"], 1, "main");
+  const { victim, kept, taken } = shares.steal("thief");
+  expect([victim, [...kept], [...taken]]).toEqual(["main", [1, 3], [2, 4]]);
+  shares.settle("thief", Infinity);
+  expect([shares.steal("thief"), shares.busiest()]).toEqual([null, "main"]);
 });
 
 test.each(["normal", "hard"])("in %s mode, one search's findings spare another most of its work", (rule) => {

@@ -7,6 +7,7 @@ import { spend } from "./host";
 import { COLOURINGS } from "./length";
 import { byPatience } from "./limits";
 import { allocate, allocateZeroed } from "./memory";
+import { SearchNode } from "./node";
 import { Pool } from "./pool";
 import { rule, SearchState, STATE_BYTES, stateAt } from "./state";
 
@@ -22,6 +23,9 @@ export class Batch {
   ids: usize;
   /** For each group, 64 bits: the letters that all its words have, and above them those that none has. */
   letters: usize;
+  /** The node whose moves made them, and for each group the rank of the move that it was queued for. */
+  node: SearchNode;
+  ranks: usize;
   count: i32;
   room: i32;
   words: i32;
@@ -30,6 +34,11 @@ export class Batch {
 
   at(index: i32): SearchState {
     return stateAt(this.states, index);
+  }
+
+  /** Whether the group is still to be scanned. It is not if another thread has taken its move meanwhile. */
+  awaitsScan(index: i32): bool {
+    return !this.at(index).scanned && this.node.moveAt(load<i32>(this.ranks + (index << 2)), 0) >= 0;
   }
 
   isFull(): bool {
@@ -44,6 +53,7 @@ export class Batch {
     let any = 0;
     for (let index = 0; index < group.size; index++) any |= group.lettersAt(index);
     store<u64>(this.letters + (this.count << 3), u64(u32(group.sharedLetters())) | (u64(u32(~any)) << 32));
+    store<i32>(this.ranks + (this.count << 2), this.node.prefiltered);
     const copy = this.at(this.count++);
     memory.copy(changetype<usize>(copy), changetype<usize>(group), STATE_BYTES);
     copy.ids = this.ids + (this.words << 1);
@@ -53,12 +63,14 @@ export class Batch {
 }
 
 /** An empty queue for about `room` subsets of the state's candidates. */
-export function openBatch(state: SearchState, room: i32): Batch {
+export function openBatch(node: SearchNode, room: i32): Batch {
   const batch = changetype<Batch>(allocate(offsetof<Batch>()));
   batch.states = allocate((room + SPARE) * STATE_BYTES);
-  batch.ids = allocate((MOST_WORDS + state.size) << 1);
+  batch.ids = allocate((MOST_WORDS + node.state.size) << 1);
   batch.letters = allocate((room + SPARE) << 3);
   batch.hashes = allocateZeroed(HASH_SLOTS << 2);
+  batch.node = node;
+  batch.ranks = allocate((room + SPARE) << 2);
   batch.count = 0;
   batch.words = 0;
   batch.room = room;
@@ -139,7 +151,7 @@ function scanWith(batch: Batch, pool: Pool, whole: SearchState, letters: u64, fe
     let count = 0;
     for (; index < batch.count && count < SLICES; index++) {
       const fits = (load<u64>(batch.letters + (index << 3)) & letters) === letters;
-      if (fits && !batch.at(index).scanned) store<SearchState>(CHOSEN + (count++ << 2), batch.at(index));
+      if (fits && batch.awaitsScan(index)) store<SearchState>(CHOSEN + (count++ << 2), batch.at(index));
     }
     if (count < max(1, min(SLICES, byPatience(fewest)))) return;
     scanInBulk(pool, whole, CHOSEN, count);

@@ -12,6 +12,7 @@ import { LENGTH, SOLVED_CELL } from "./length";
 import { allocate, allocateZeroed, release, top } from "./memory";
 import { Pool } from "./pool";
 import { rule, SearchState, STATE_BYTES } from "./state";
+import { dropTwins } from "./twins";
 import { letterCode, wordAt } from "./words";
 
 const DIGITS: i32 = 8;
@@ -36,6 +37,8 @@ class Bulk {
   size: i32;
   tableRows: usize;
   members: usize;
+  /** The letters that any of them has, one bit each. */
+  letters: i32;
   /** Those words' labels for the current strip of guesses. */
   strip: usize;
   /** The most groups so far, bit-sliced. */
@@ -53,6 +56,8 @@ export function scanInBulk(pool: Pool, whole: SearchState, states: usize, count:
   bulk.pool = pool;
   listMembers(bulk, whole, states, count);
   const legal = pool.masks.legalAt(listDemands(bulk, states, count));
+  // In normal mode the pool has few twins left, as its dominated guesses are gone.
+  if (rule === HARD) dropTwins(pool, bulk.letters, legal);
   bulk.strip = allocate(bulk.size * STRIP_BYTES);
   bulk.most = allocateZeroed(DIGITS << 4);
   for (let slice = count; slice < SLICES; slice++) setNumber(bulk.most, DIGITS, slice, 255);
@@ -76,10 +81,11 @@ function listMembers(bulk: Bulk, whole: SearchState, states: usize, count: i32):
   }
   bulk.tableRows = allocate(whole.size << 2);
   bulk.members = members;
-  bulk.size = 0;
+  bulk.size = bulk.letters = 0;
   for (let index = 0; index < whole.size; index++) {
     const sets = v128.load(members + (whole.id(index) << 4));
     if (!v128.any_true(sets)) continue;
+    bulk.letters |= whole.lettersAt(index);
     store<u32>(bulk.tableRows + (bulk.size << 2), bulk.pool.rowOf(whole.id(index)));
     v128.store(members + (bulk.size++ << 4), sets);
   }

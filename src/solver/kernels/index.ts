@@ -5,6 +5,7 @@ import { INBOX } from "./inbox";
 import { allocate } from "./memory";
 import { OUTBOX } from "./outbox";
 import { IDS_IN, WORD_IN } from "./root";
+import { MOVES_IN } from "./stage";
 import { DICTIONARY } from "./words";
 
 export { nodeCount } from "./host";
@@ -14,15 +15,17 @@ export * from "./odds/index";
 export { emptyOutbox } from "./outbox";
 export { addPlayedRow, clearBoard, openBoard } from "./root";
 export {
-  chooseMoves,
   findBetter,
   foundValue,
   guessAt,
+  keepMoves,
   lookAhead,
   measureEveryWord,
   movesTried,
   openStage,
   openStageAmong,
+  restartMoves,
+  setIncumbent,
   stageProgress,
   tracePlan,
   tryWord,
@@ -32,6 +35,7 @@ export { setDictionary } from "./words";
 export const dictionaryIn: usize = DICTIONARY;
 export const restrictionsIn: usize = RESTRICTIONS;
 export const idsIn: usize = IDS_IN;
+export const movesIn: usize = MOVES_IN;
 export const wordIn: usize = WORD_IN;
 export const inbox: usize = INBOX;
 export const outbox: usize = OUTBOX;

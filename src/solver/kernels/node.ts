@@ -41,9 +41,8 @@ export class SearchNode {
   /** The moves, most groups first. */
   moves: usize;
   moveCount: i32;
-  /** The moves from `tried` up to `end` are still to try. Only a root that is divided into parts ends early. */
+  /** The moves from here on are still to try. */
   tried: i32;
-  end: i32;
   /** Whether the pool's guesses are tried in the order of their columns. */
   isSorted: bool;
   /** The moves that have been prefiltered, and the slow scans that the node's groups have needed; see prefilter.ts. */
@@ -131,7 +130,7 @@ function orderMoves(node: SearchNode, floor: i32): void {
     store<i32>(node.moves + (load<i32>(start) << 2), load<i32>(found + (index << 2)));
     store<i32>(start, load<i32>(start) + 1);
   }
-  node.moveCount = node.end = count;
+  node.moveCount = count;
   node.tried = 0;
   node.prefiltered = 0;
   // The first move has the most groups, or one more than it has if it is a candidate.
@@ -141,7 +140,7 @@ function orderMoves(node: SearchNode, floor: i32): void {
 
 /** The next move that has more merit than `floor`, or -1. */
 export function nextMove(node: SearchNode, floor: i32): i32 {
-  while (node.tried < node.end) {
+  while (node.tried < node.moveCount) {
     const move = node.moveAt(node.tried++, floor);
     if (move >= 0) return move;
   }

@@ -30,6 +30,9 @@ export class Pool {
   labelled: i32;
   /** The candidates that scans must yet go through before that is done. */
   wordsBeforeLabels: i32;
+  /** With a table, room for 32 bits for each guess, and whether twins.ts has filled it. */
+  twins: usize;
+  hasTwins: bool;
 
   blocks(): i32 {
     return (this.size + 15) >> 4;
@@ -160,6 +163,8 @@ export function tabulate(pool: Pool, state: SearchState): void {
   pool.tableRows = allocate(usize(state.id(state.size - 1) + 1) << 2);
   const table = allocate(stride * (state.size + 1));
   pool.table = table;
+  pool.twins = allocate(usize(pool.size) << 2);
+  pool.hasTwins = false;
   pool.stride = stride;
   pool.height = state.size;
   pool.wordsBeforeLabels = patience + (patience * state.size) / 100;

@@ -13,7 +13,8 @@ import { expectedGain, learnFrom, newDemands, rankedAt, rankForScans } from "./o
 import { partition } from "./partition";
 import { SearchState } from "./state";
 
-const MOST_QUEUED: i32 = 4096;
+/** The more groups a batch has, the more alike are those of each pass, and the fewer words it goes through. */
+const MOST_QUEUED: i32 = 1 << 14;
 
 /** Whether a group is so large, for the guesses that are legal in it, that it is quicker to scan in bulk. */
 export function isSlowToScan(group: SearchState, state: SearchState): bool {
@@ -22,13 +23,13 @@ export function isSlowToScan(group: SearchState, state: SearchState): bool {
 
 /** Filters the next moves, if the node has had enough slow scans to show that this will pay. */
 export function prefilterIfWorthwhile<O extends ExactObjective>(objective: O, node: SearchNode, beta: i32): void {
-  if (node.tried < node.prefiltered || node.slowScans < byPatience(150) || node.tried === node.end) return;
+  if (node.tried < node.prefiltered || node.slowScans < byPatience(150) || node.tried === node.moveCount) return;
   if (!objective.scansInBulk(node.state) || !node.isSorted || !node.laterPool.tableRows) return;
   const mark = top;
   // The first rounds are short, since a better move may yet lower `beta`.
-  const batch = openBatch(node.state, min(MOST_QUEUED, 64 + 7 * node.slowScans));
+  const batch = openBatch(node, min(MOST_QUEUED, 64 + 7 * node.slowScans));
   const useless = objective.uselessMerit(node.state, beta);
-  for (node.prefiltered = node.tried; node.prefiltered < node.end && !batch.isFull(); node.prefiltered++) {
+  for (node.prefiltered = node.tried; node.prefiltered < node.moveCount && !batch.isFull(); node.prefiltered++) {
     const move = node.moveAt(node.prefiltered, useless);
     if (move >= 0 && prefilterMove(objective, node, move, beta, batch)) node.dropMove(node.prefiltered);
     pauseIfDue();

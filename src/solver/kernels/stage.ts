@@ -30,7 +30,7 @@ import {
 import { scanCounts } from "./scan";
 import { tryGuess, tryMove } from "./search";
 import { SearchState } from "./state";
-import { DICTIONARY, dictionarySize, idOf, letterMask, putWord, wordAt } from "./words";
+import { DICTIONARY, dictionarySize, idOf, putWord, wordAt } from "./words";
 
 let node = changetype<SearchNode>(0);
 let stageObjective = TOTAL;
@@ -81,6 +81,7 @@ function listStageMoves(pool: Pool): void {
   listReducedMoves(node, pool, uselessMerit());
   stageMoves = node.moves;
   stageTop = top;
+  restartMoves();
 }
 
 function uselessMerit(): i32 {
@@ -101,19 +102,23 @@ export function movesTried(): i32 {
   return node.tried;
 }
 
-/**
- * Limits `findBetter` to the stage's moves from `first` up to `end` that have the letters `has` and none of `lacks`,
- * one bit each. The first `skipped` of those count as tried. It frees the memory of any call that was dropped while paused.
- */
-export function chooseMoves(first: i32, end: i32, has: i32, lacks: i32, skipped: i32): void {
+/** Makes `findBetter` go through all the stage's moves again. It frees the memory of any call that was dropped. */
+export function restartMoves(): void {
   release(stageTop);
   node.moves = allocate(usize(node.moveCount) << 2);
-  node.end = 0;
-  for (let index = first; index < min(end, node.moveCount); index++) {
-    if ((letterMask(wordOfMove(node, moveIn(stageMoves, index))) & (has | lacks)) !== has) continue;
-    store<i32>(node.moves + (node.end++ << 2), load<i32>(stageMoves + (index << 2)));
+  memory.copy(node.moves, stageMoves, usize(node.moveCount) << 2);
+  node.tried = node.prefiltered = 0;
+}
+
+/** Where the caller writes ranks of moves, ascending and in 32 bits each. */
+export const MOVES_IN: usize = allocate(2 * MAX_WORDS * 4);
+
+/** Drops all but the `count` moves at `MOVES_IN`. It allocates nothing, so it may be called while a search is paused. */
+export function keepMoves(count: i32): void {
+  for (let rank = 0, kept = 0; rank < node.moveCount; rank++) {
+    if (kept < count && load<i32>(MOVES_IN + (kept << 2)) === rank) kept++;
+    else node.dropMove(rank);
   }
-  node.tried = node.prefiltered = skipped;
 }
 
 /** Among equals the lowest wins: candidates first, then the commoner word. */
@@ -122,21 +127,34 @@ function rankOf(id: i32): i32 {
 }
 
 export let foundValue = 0;
+let bound = NEVER;
+let rival = -1;
 
-/**
- * Goes on to the next guess whose value is under `bound`, or equals it and outranks the dictionary word `rival`
- * (-1 for none). Gives its place in the dictionary, or -1 at the end. `bound` must never rise within a stage.
- */
-export function findBetter(bound: i32, rival: i32): i32 {
-  return stageObjective === TOTAL ? findBetterBy(total, bound, rival) : findBetterBy(losses, bound, rival);
+/** Gives a paused `findBetter` a better incumbent, from its next move on. */
+export function setIncumbent(value: i32, guess: i32): void {
+  bound = value;
+  rival = guess;
 }
 
-function findBetterBy<O extends ExactObjective>(objective: O, bound: i32, rival: i32): i32 {
-  const tieBound = rival < 0 ? bound : bound + 1;
-  const useless = objective.uselessMerit(root, tieBound);
-  while (node.tried < node.end) {
-    prefilterIfWorthwhile(objective, node, tieBound);
-    const move = nextMove(node, useless);
+/**
+ * Goes on to the next guess whose value is under `value`, or equals it and outranks the dictionary word `guess`
+ * (-1 for none). Gives its place in the dictionary, or -1 at the end. `value` must never rise within a stage.
+ */
+export function findBetter(value: i32, guess: i32): i32 {
+  setIncumbent(value, guess);
+  return stageObjective === TOTAL ? findBetterBy(total) : findBetterBy(losses);
+}
+
+/** The value to beat for a guess that outranks the incumbent. */
+function boundWithTies(): i32 {
+  return rival < 0 ? bound : bound + 1;
+}
+
+function findBetterBy<O extends ExactObjective>(objective: O): i32 {
+  while (node.tried < node.moveCount) {
+    prefilterIfWorthwhile(objective, node, boundWithTies());
+    const tieBound = boundWithTies();
+    const move = nextMove(node, objective.uselessMerit(root, tieBound));
     if (move < 0) break;
     const id = idOf(wordOfMove(node, move));
     if (!(move & CANDIDATE) && isCandidate(id)) continue;

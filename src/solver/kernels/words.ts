@@ -59,6 +59,13 @@ export function withGroupBound(word: u64, bound: i32): u64 {
   return (word & ~BOUND_BITS) | (u64(bound) << BOUND_AT);
 }
 
+/** The bits that hide a word's letters at these places, one bit each, and all else that is not a letter. */
+export function blankPlaces(places: i32): u64 {
+  let bits = u64(-1) << BOUND_AT;
+  for (let rest = places; rest; rest &= rest - 1) bits |= u64(31) << u64(ctz(rest) * LETTER_BITS);
+  return bits;
+}
+
 /** The word's letters, one bit each. */
 export function letterMask(word: u64): i32 {
   let letters = 0;

@@ -5,7 +5,7 @@ import type { Problem } from "../problem.ts";
 import type { Plan } from "../types.ts";
 import type { Steps } from "../work.ts";
 import { Division } from "./division.ts";
-import { interruptible } from "./part-search.ts";
+import { interruptible } from "./share-search.ts";
 import type { ThreadPool } from "./thread-pool.ts";
 
 /** A board has proved slow once its moves have taken this many slices, which is about what a thread takes to start. */
@@ -60,7 +60,7 @@ class DividedPosition extends Position {
   }
 
   override get progress(): number {
-    return this.sharing.division?.queue.progress ?? super.progress;
+    return this.sharing.division?.shares.progress ?? super.progress;
   }
 
   override *findBetter(value: number, guess: Word | null = null): Steps<Found | null> {

@@ -4,22 +4,29 @@ import type { Found, Position, Stage } from "../position.ts";
 import type { Steps } from "../work.ts";
 import { FindingsExchange } from "./exchange.ts";
 import type { FoundPlan, FromThread, Incumbent, Thread } from "./messages.ts";
-import { PartQueue } from "./part-queue.ts";
-import { beatsIncumbent, PartSearch } from "./part-search.ts";
-import { divideMoves, type Part, SAMPLED_MOVES } from "./parts.ts";
+import { beatsIncumbent, ShareSearch } from "./share-search.ts";
+import { type Moves, Shares } from "./shares.ts";
 import type { ThreadPool } from "./thread-pool.ts";
 
+const MAIN = "main";
+type Owner = Thread | typeof MAIN;
+
+/** The main thread's search, and whose share it is. */
+interface OwnSearch {
+  readonly owner: Owner;
+  readonly search: ShareSearch;
+}
+
 /**
- * The rest of one stage, divided between the main thread and a pool. The main thread never waits: when no new part
- * is left it searches those that are still out, so a thread that is slow or dead costs only time.
+ * The rest of one stage, divided between the main thread and a pool. The main thread never waits: when it can steal
+ * no more it searches the same moves as their owner, so a thread that is slow or dead costs only time.
  */
 export class Division {
-  readonly queue: PartQueue;
+  readonly shares: Shares<Owner>;
   /** The best guess that an extra thread has found. */
   best: FoundPlan | null = null;
-  private readonly parts: readonly Part[];
   private readonly exchange = new FindingsExchange((findings) => this.pool.broadcast(findings));
-  private own: { readonly index: number; readonly search: PartSearch } | null = null;
+  private own: OwnSearch | null = null;
 
   /** `position` is open in the stage, and may have been dropped within a move. */
   constructor(
@@ -29,40 +36,44 @@ export class Division {
     private readonly stage: Stage,
     private incumbent: Incumbent,
   ) {
-    const first = Math.max(0, position.engine.kernels.movesTried() - 1);
-    this.parts = divideMoves(position.promising(SAMPLED_MOVES), first, pool.size + 1);
-    this.queue = new PartQueue(this.parts.length);
+    this.shares = new Shares<Owner>(position.moves(), Math.max(0, position.engine.kernels.movesTried() - 1), MAIN);
     pool.onMessage = (message, sender): void => this.receive(message, sender);
     pool.broadcast({ type: "stage", serial, stage, incumbent });
   }
 
   /** Any guess of the stage that beats the incumbent, which must be at least as good as each one given before. */
   *findBetter(incumbent: Incumbent): Steps<Found | null> {
-    const { position, queue } = this;
+    const { position, shares } = this;
     this.incumbent = incumbent;
     this.pool.broadcast({ type: "incumbent", incumbent });
     const isBeaten = (): boolean => this.best !== null && beatsIncumbent(this.best, incumbent, position.problem);
     while (!isBeaten()) {
-      if (!this.own || !queue.isOpen(this.own.index)) {
-        const index = queue.take() ?? queue.overdue();
-        if (index === null) return null;
-        this.own = { index, search: new PartSearch(position, this.parts[index] as Part) };
-      }
-      const { index, search } = this.own;
+      this.own ??= this.nextSearch();
+      if (!this.own) return null;
+      const { owner, search } = this.own;
       const found = yield* search.findBetter(incumbent, () => {
         this.startThreads();
         this.exchange.run(position.engine);
-        return isBeaten() || !queue.isOpen(index);
+        if (owner === MAIN) shares.settle(MAIN, search.settled);
+        return isBeaten() || this.own === null;
       });
-      if (search.isDone) queue.settle(index);
+      if (this.own) shares.settle(owner, search.settled);
+      if (search.settled === Infinity) this.own = null;
       if (found) return found;
     }
     return this.best;
   }
 
-  /** Hands out no more parts. */
+  /** Hands out no more moves. */
   end(): void {
     this.pool.onMessage = null;
+  }
+
+  /** Null if every move is settled. */
+  private nextSearch(): OwnSearch | null {
+    const { shares } = this;
+    const owner = shares.of(MAIN) || this.steal(MAIN) ? MAIN : shares.busiest();
+    return owner ? { owner, search: new ShareSearch(this.position, shares.of(owner) as Moves) } : null;
   }
 
   /** The pool may be resized at any pause, so threads can join a stage that is under way. */
@@ -75,6 +86,14 @@ export class Division {
     }
   }
 
+  /** Gives the thief's new share, and tells the thread that it was taken from. */
+  private steal(thief: Owner): Moves | undefined {
+    const theft = this.shares.steal(thief);
+    if (theft?.victim === MAIN) this.own?.search.narrowTo(theft.kept);
+    else theft?.victim.send({ type: "narrow", moves: theft.kept });
+    return theft?.taken;
+  }
+
   private receive(message: FromThread, sender: Thread): void {
     if (message.type === "findings") {
       this.exchange.receive(message);
@@ -84,11 +103,13 @@ export class Division {
     if (message.serial !== this.serial) return;
     if (message.type === "found") {
       if (!this.best || beatsIncumbent(message.found, this.best, this.position.problem)) this.best = message.found;
-      return;
+    } else if (message.type === "progress") this.shares.settle(sender, message.settled);
+    else {
+      this.shares.settle(sender, Infinity);
+      // The main thread has no more need to search the same moves.
+      if (this.own?.owner === sender) this.own = null;
+      const moves = this.steal(sender);
+      if (moves) sender.send({ type: "share", moves });
     }
-    const { settled } = message;
-    if (settled !== null) this.queue.settle(settled);
-    const index = this.queue.take();
-    if (index !== null) sender.send({ type: "part", index, part: this.parts[index] as Part });
   }
 }

@@ -4,7 +4,7 @@ import type { Limits } from "../engine.ts";
 import type { Found, Stage } from "../position.ts";
 import type { ProblemParts } from "../problem.ts";
 import type { Plan } from "../types.ts";
-import type { Part } from "./parts.ts";
+import type { Moves } from "./shares.ts";
 
 /** What a guess must beat: it needs a lower value, or the same one and a better rank than this guess. */
 export interface Incumbent {
@@ -28,12 +28,16 @@ export type ToThread =
   | { readonly type: "board"; readonly problem: ProblemParts; readonly limits: Limits }
   | { readonly type: "stage"; readonly serial: number; readonly stage: Stage; readonly incumbent: Incumbent }
   | { readonly type: "incumbent"; readonly incumbent: Incumbent }
-  | { readonly type: "part"; readonly index: number; readonly part: Part };
+  /** Moves to search, or else the fewer that are left of those after another thread has taken some. */
+  | { readonly type: "share" | "narrow"; readonly moves: Moves };
 
 export type FromThread =
   | Findings
   | { readonly type: "found"; readonly serial: number; readonly found: FoundPlan }
-  | { readonly type: "idle"; readonly serial: number; readonly settled: number | null };
+  /** Its moves before the rank `settled` are settled. */
+  | { readonly type: "progress"; readonly serial: number; readonly settled: number }
+  /** All its moves are settled, or it has had none yet. */
+  | { readonly type: "idle"; readonly serial: number };
 
 /** An extra thread. One that fails just falls silent. */
 export interface Thread {

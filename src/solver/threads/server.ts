@@ -4,14 +4,14 @@ import { Problem } from "../problem.ts";
 import type { Steps } from "../work.ts";
 import { FindingsExchange } from "./exchange.ts";
 import type { FromThread, Incumbent, ToThread } from "./messages.ts";
-import { beatsIncumbent, PartSearch } from "./part-search.ts";
-import type { Part } from "./parts.ts";
+import { beatsIncumbent, ShareSearch } from "./share-search.ts";
 
-/** What an extra thread does: it opens the board in kernels of its own, and searches the parts that it is sent. */
+/** What an extra thread does: it opens the board in kernels of its own, and searches the moves that it is sent. */
 export class ThreadServer {
   private readonly jobs: Steps<void>[] = [];
   private readonly exchange = new FindingsExchange((findings) => this.reply(findings));
   private position!: Position;
+  private share: ShareSearch | undefined;
   private serial = 0;
   private incumbent: Incumbent = { value: NEVER, guess: null };
 
@@ -35,8 +35,12 @@ export class ThreadServer {
       case "findings":
         this.exchange.receive(message);
         break;
-      case "part":
-        this.jobs.push(this.search(this.serial, message.index, message.part));
+      case "share":
+        this.share = new ShareSearch(this.position, message.moves);
+        this.jobs.push(this.search(this.serial, this.share));
+        break;
+      case "narrow":
+        this.share?.narrowTo(message.moves);
     }
   }
 
@@ -59,18 +63,20 @@ export class ThreadServer {
   private *openStage(serial: number, { objective, limit, among }: Stage): Steps<void> {
     if (serial !== this.serial) return;
     yield* this.position.stage(objective, limit, among);
-    this.reply({ type: "idle", serial, settled: null });
+    this.reply({ type: "idle", serial });
   }
 
-  private *search(serial: number, index: number, part: Part): Steps<void> {
+  private *search(serial: number, search: ShareSearch): Steps<void> {
     const { position } = this;
-    const search = new PartSearch(position, part);
+    let reported = 0;
     while (serial === this.serial) {
-      if (search.isDone) return this.reply({ type: "idle", serial, settled: index });
+      if (search.settled === Infinity) return this.reply({ type: "idle", serial });
       const { incumbent } = this;
       this.exchange.run(position.engine);
       const found = yield* search.findBetter(incumbent, () => {
         this.exchange.run(position.engine);
+        if (search.settled > reported) this.reply({ type: "progress", serial, settled: search.settled });
+        reported = search.settled;
         return incumbent !== this.incumbent || serial !== this.serial;
       });
       if (!found) continue;
