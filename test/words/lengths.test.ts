@@ -78,7 +78,7 @@ test("a word of last resort is advised only when no word of the dictionary fits"
     list: "unlisted",
     widened: true,
   });
-  expect(Object.keys((await solver.solve(boardFor("queso", ["crane"]))).chances)).not.toContain("queso");
+  expect(Object.keys((await solver.solve(boardFor("queso", ["crane", "might"]))).chances)).not.toContain("queso");
   expect(lastResortOf(lexiconOf(5).all).filter((word) => !mayOffer(word, false))).toEqual([]);
 });
 
