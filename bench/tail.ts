@@ -14,6 +14,7 @@ const { values } = parseArgs({
     cap: { type: "string" },
     threads: { type: "string", default: `${availableParallelism()}` },
     predict: { type: "string" },
+    runs: { type: "string", default: "1" },
   },
 });
 const SETS: Readonly<Record<string, () => BenchBoard[]>> = {
@@ -28,6 +29,8 @@ if (![undefined, "1", "2"].includes(values.half)) throw new Error("--half takes 
 const isRandom = values.boards === "random";
 const cap = Number(values.cap ?? (isRandom ? 1 : 60));
 if (!(cap > 0)) throw new Error("--cap takes the seconds after which a board is given up");
+const runs = Number(values.runs);
+if (!(Number.isInteger(runs) && runs > 0)) throw new Error("--runs takes how often each board is timed");
 const counts = `${values.threads},${values.predict ?? 1}`;
 if (!/^[1-9]\d*(,[1-9]\d*)+$/.test(counts)) throw new Error("--threads and --predict take numbers, such as 2 or 1,2");
 
@@ -68,6 +71,18 @@ async function timeBoard(board: BenchBoard, limit: number): Promise<Timing[]> {
   return timings;
 }
 
+/** Each column's least time, which is the one that other work on the machine has disturbed least. */
+async function quickestOfRuns(board: BenchBoard): Promise<Timing[]> {
+  const quickest: Timing[] = [];
+  for (let run = 0; run < runs; run++) {
+    const timings = await timeBoard(board, cap);
+    checkResults(board, timings);
+    for (const [column, timing] of timings.entries())
+      if (timing.seconds < (quickest[column]?.seconds ?? Infinity)) quickest[column] = timing;
+  }
+  return quickest;
+}
+
 printRow("Seconds", ["worst total", ...timers.keys()]);
 for (const mode of ["normal", "hard"]) {
   const own = boards
@@ -76,13 +91,12 @@ for (const mode of ["normal", "hard"]) {
   for (const board of WARM_UP) if (own[0]) await timeBoard({ ...own[0], board }, 0.3);
   const results: Timing[][] = [];
   for (const board of own) {
-    const timings = await timeBoard(board, cap);
+    const timings = await quickestOfRuns(board);
     const proved = timings.find(isProved);
     if (!isRandom || !timings.every(isProved)) {
       const times = inSeconds(timings.map(({ seconds }) => seconds));
       printRow(`${mode} ${board.board}`, [proved ? valuesOf(proved) : "not proved", ...times]);
     }
-    checkResults(board, timings);
     results.push(timings);
   }
   const columns = [...timers].map((_, index) => results.map((timings) => timings[index] as Timing));
