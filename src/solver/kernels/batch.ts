@@ -3,7 +3,7 @@
 import { SLICES } from "./bit-sliced";
 import { scanInBulk } from "./bulk";
 import { HARD } from "./constants";
-import { spend } from "./host";
+import { pauseIfDue, spend } from "./host";
 import { COLOURINGS } from "./length";
 import { byPatience } from "./limits";
 import { allocate, allocateZeroed } from "./memory";
@@ -147,6 +147,7 @@ const CHOSEN: usize = memory.data(SLICES * 4, 4);
 /** Scans the groups that are left and have all the bits of the mask `letters`, in passes of at least `fewest`. */
 function scanWith(batch: Batch, pool: Pool, whole: SearchState, letters: u64, fewest: i32): void {
   spend(2 * batch.count);
+  pauseIfDue();
   for (let index = 0; index < batch.count; ) {
     let count = 0;
     for (; index < batch.count && count < SLICES; index++) {

@@ -43,6 +43,7 @@ export function prefilterIfWorthwhile<O extends ExactObjective>(objective: O, no
     learnFrom(group, node.state);
     boundByCeiling(objective, group);
     shareBound(objective, group, true);
+    pauseIfDue();
   }
   release(mark);
 }
