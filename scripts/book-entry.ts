@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { fits } from "../src/game/colours.ts";
+import { digestOfWords } from "../src/game/digest.ts";
 import type { Row, Rule, Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
 import {
@@ -11,6 +12,7 @@ import {
   problemKey,
 } from "../src/solver/book/format.ts";
 import { BOOK } from "../src/solver/book/index.ts";
+import { familiarWords } from "../src/solver/everyday.ts";
 import { bestPlan } from "../src/solver/exact.ts";
 import type { Proof } from "../src/solver/index.ts";
 import type { RatedPlan } from "../src/solver/plan.ts";
@@ -64,6 +66,8 @@ export function bookedEntry(job: BookJob): BookEntry | undefined {
   const entry = BOOK.entries[bookKey(job.list, job.rule, job.strategy, job.played)];
   const problem = problemFor(job);
   const isSame = isDeepStrictEqual(BOOK.dictionaries[job.list], describeDictionary(problem));
+  const familiar = digestOfWords(lexiconOf(problem.variant.length).familiar);
+  if (job.strategy.startsWith("everyday") && !BOOK.familiar.includes(familiar)) return undefined;
   return isSame && entry?.problem === problemKey(problem, job.strategy) ? entry : undefined;
 }
 
@@ -73,7 +77,8 @@ export function deriveEntry(job: BookJob, worth: typeof WORTH_BOOKING = WORTH_BO
   const problem = problemFor(job);
   function* search(position: Position): Steps<RatedPlan | null> {
     if (first) return yield* bestPlan(position, "average", undefined, { first: first.guess });
-    const best = yield* bestPlan(position, strategy.endsWith("minimax") ? "minimax" : "average");
+    if (strategy === "everyday minimax") return yield* familiarReply(position, worth.nodes);
+    const best = yield* bestPlan(position, strategy === "minimax" ? "minimax" : "average");
     if (position.engine.kernels.nodeCount() >= worth.nodes) return best;
     return problem.candidates.length >= worth.candidates && !(yield* isTied(position, best)) ? best : null;
   }
@@ -81,6 +86,17 @@ export function deriveEntry(job: BookJob, worth: typeof WORTH_BOOKING = WORTH_BO
   if (!best) return null;
   const plan = packPlan(best.plan, problem.candidates, problem.guessesLeft);
   return { problem: problemKey(problem, strategy), proof: first?.proof ?? best.rating.proof, plan };
+}
+
+/** The best plan from a familiar word, if it takes this many nodes to find. */
+function* familiarReply(position: Position, nodes: number): Steps<RatedPlan | null> {
+  const { problem } = position;
+  const among = familiarWords(problem, lexiconOf(problem.variant.length).familiar).filter((word) =>
+    problem.allows(word),
+  );
+  if (among.length === 0) return null;
+  const best = yield* bestPlan(position, "minimax", undefined, { among });
+  return position.engine.kernels.nodeCount() >= nodes ? best : null;
 }
 
 /** Whether another candidate is as good. A search then takes the one that is likelier on the day, as a book cannot. */

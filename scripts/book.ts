@@ -8,7 +8,7 @@ import { split } from "../src/game/colours.ts";
 import { digestOfWords } from "../src/game/digest.ts";
 import { isAllGreen, type Rule, type Word } from "../src/game/types.ts";
 import { WORD_LENGTHS } from "../src/game/variant.ts";
-import { type Book, type BookEntry, bookKey, describeDictionary } from "../src/solver/book/format.ts";
+import { type Book, type BookEntry, bookKey, describeDictionary, unpackPlan } from "../src/solver/book/format.ts";
 import { useLimits } from "../src/solver/engine.ts";
 import { HURTFUL_WORDS } from "../src/words/gate.ts";
 import { lexiconOf } from "../src/words/lexicon.ts";
@@ -37,6 +37,12 @@ function replyJobs(list: BookList, rule: Rule, openers: readonly Word[]): BookJo
   );
 }
 
+function startsUnfamiliar(job: BookJob, entry: BookEntry | null | undefined): boolean {
+  if (!entry) return false;
+  const { candidates, guessesLeft, variant } = problemFor(job);
+  return !lexiconOf(variant.length).familiar.has(unpackPlan(entry.plan, candidates, guessesLeft).guess);
+}
+
 async function makeBook(shortlist: number, reuses: boolean, only: readonly string[] = LIST_NAMES): Promise<void> {
   const hash = listsHash(makeWords(readWordSources()));
   const entries = new Map<string, BookEntry | null>();
@@ -59,18 +65,26 @@ async function makeBook(shortlist: number, reuses: boolean, only: readonly strin
 
   const keyOf = ({ list, rule, strategy, played }: BookJob): string => bookKey(list, rule, strategy, played);
   const journal = new Journal<BookEntry | null>(["book replies", hash, digestOfWords(HURTFUL_WORDS), WORTH_BOOKING]);
-  const open: BookJob[] = [];
-  for (const job of jobs) {
-    const known = (reuses ? bookedEntry(job) : undefined) ?? journal.results.get(keyOf(job));
-    if (known === undefined) open.push(job);
-    else entries.set(keyOf(job), known);
+  async function derive(name: string, wanted: readonly BookJob[]): Promise<void> {
+    const open: BookJob[] = [];
+    for (const job of wanted) {
+      const known = (reuses ? bookedEntry(job) : undefined) ?? journal.results.get(keyOf(job));
+      if (known === undefined) open.push(job);
+      else entries.set(keyOf(job), known);
+    }
+    const progress = new Progress(name, wanted.length, wanted.length - open.length);
+    await inParallel("entry", {}, open.values(), (job, entry: BookEntry | null) => {
+      journal.add(keyOf(job), entry);
+      entries.set(keyOf(job), entry);
+      progress.advance();
+    });
   }
-  const progress = new Progress("Replies", jobs.length, jobs.length - open.length);
-  await inParallel("entry", {}, open.values(), (job, entry: BookEntry | null) => {
-    journal.add(keyOf(job), entry);
-    entries.set(keyOf(job), entry);
-    progress.advance();
-  });
+  await derive("Replies", jobs);
+  const unfamiliar = jobs.filter((job) => startsUnfamiliar(job, entries.get(keyOf(job))));
+  await derive(
+    "Familiar replies",
+    unfamiliar.map((job) => ({ ...job, strategy: "everyday minimax" })),
+  );
 
   const kept = [...entries].filter((pair): pair is [string, BookEntry] => pair[1] !== null);
   const book: Book = {

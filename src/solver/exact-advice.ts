@@ -1,10 +1,9 @@
 // Advice by `minimax` or `average`: the book, the last row's promise, the search and everyday words, put together.
 
-import { digestOfWords } from "../game/digest.ts";
 import type { Word } from "../game/types.ts";
 import { WORDLE } from "../game/variant.ts";
 import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
-import { BOOK, lookUp } from "./book/index.ts";
+import { lookUp, lookUpFamiliar } from "./book/index.ts";
 import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
@@ -60,11 +59,12 @@ class ExactSearch {
     const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
     const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
     this.isSettled = own !== null && !this.breaksPromise(own) && isFinal;
-    const standIn = everyday && lookUp(problem, `everyday ${strategy}`);
-    const plans = [this.promised, recheck(earlier, problem), recheck(standIn?.plan ?? null, problem), booked];
+    const familiar = everyday && lookUpFamiliar(problem, strategy, everyday);
+    const plans = [this.promised, recheck(earlier, problem), recheck(familiar?.plan ?? null, problem), booked];
     for (const plan of plans) if (plan) this.offer(plan);
-    if (everyday && standIn?.rating.proof === "full" && isForThisGame && this.standIn())
-      this.familiarIsFinal = BOOK.familiar.includes(digestOfWords(everyday));
+    // If the best familiar reply may not stand in for the best reply, no other may.
+    if (familiar?.rating.proof === "full")
+      this.familiarIsFinal = this.opener ? this.standIn() !== null : this.isSettled;
   }
 
   bestSoFar(): BestSoFar {
@@ -83,8 +83,9 @@ class ExactSearch {
   }
 
   *run(threads: Question["threads"]): Steps<void> {
-    const hasFamiliar = !this.everyday || this.isFamiliar(this.best) || (this.opener && this.standIn());
-    if (!this.isSettled || !hasFamiliar)
+    const hasFamiliar = this.isFamiliar(this.best) || (this.opener && this.standIn());
+    const seeksFamiliar = this.everyday && !hasFamiliar && !this.familiarIsFinal;
+    if (!this.isSettled || seeksFamiliar)
       yield* relaxedFirst(this.problem, threads, (position) => this.search(position));
   }
 

@@ -1,6 +1,6 @@
 // Advice that a player would take: where the best guess is an obscure word, the best familiar one that is as safe.
 import type { Word } from "../game/types.ts";
-import { lookUp } from "./book/index.ts";
+import { lookUp, lookUpFamiliar } from "./book/index.ts";
 import { oddsOf } from "./chances.ts";
 import { familiarShortlist, familiarWords, withFavourite } from "./everyday.ts";
 import { optimise, winningPlan } from "./exact.ts";
@@ -87,8 +87,10 @@ class FamiliarSearch {
     if (guess === null || this.words.has(guess)) return;
     const { problem, strategy } = this;
     const isOpener = lookUp(problem, "minimax") !== null && problem.played.length === 0;
-    if (isOpener) this.offer(recheck(lookUp(problem, `everyday ${strategy}`)?.plan ?? null, problem));
-    if (isOpener && this.best) return;
+    const booked = lookUpFamiliar(problem, strategy, this.words);
+    const isProved = !isOpener && booked?.rating.proof === "full";
+    this.offer(isProved ? booked : recheck(booked?.plan ?? null, problem));
+    if (isProved || (isOpener && this.best)) return;
     yield* isOpener
       ? withPosition(problem, (position) => this.tryFew(position))
       : relaxedFirst(problem, this.question.threads, (position) => this.tryAll(position, worstCase !== null));

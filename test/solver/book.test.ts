@@ -8,8 +8,8 @@ import { requireFreshBook } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { makeWords } from "../../scripts/words/make.ts";
 import { unpackPlan } from "../../src/solver/book/format.ts";
-import { BOOK, lookUp } from "../../src/solver/book/index.ts";
-import { problemOf, run, solve } from "../../src/solver/index.ts";
+import { BOOK, lookUp, lookUpFamiliar } from "../../src/solver/book/index.ts";
+import { problemOf, run, solve, solveWithFamiliar } from "../../src/solver/index.ts";
 import { lexiconOf } from "../../src/words/lexicon.ts";
 import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
@@ -23,9 +23,12 @@ const entries = Object.entries(BOOK.entries).map(([key, entry]) => {
   return { key, entry, list, question, familiar: lexiconOf(length).familiar };
 });
 const isEveryday = ({ key }) => key.includes("everyday");
+const everydayOpeners = entries.filter((each) => isEveryday(each) && each.question.board.length === 0);
+const everydayReplies = entries.filter((each) => isEveryday(each) && each.question.board.length > 0);
 const figuresOf = ({ worstCase, total, winnable }) =>
   worstCase === null ? { winnable } : { worstCase, total, winnable };
 const atOnce = (question) => run(solve(question), () => true);
+const isSmall = ({ question }) => atOnce(question).candidates.length < 150;
 
 test("the book is for these word lists, and a changed list makes it stale", () => {
   const sources = readWordSources();
@@ -50,7 +53,7 @@ test("every entry is given at once, and its plan does what it says", () => {
 });
 
 test("with everyday words, the opener on likely is a familiar word from the book", () => {
-  for (const { key, entry, question, familiar } of entries.filter(isEveryday)) {
+  for (const { key, entry, question, familiar } of everydayOpeners) {
     const advice = atOnce({ ...question, everyday: familiar });
     expect([key, advice.guess, familiar.has(advice.guess)]).toEqual([
       key,
@@ -59,11 +62,11 @@ test("with everyday words, the opener on likely is a familiar word from the book
     ]);
     expect(playPlan(advice.plan, question)).toMatchObject(figuresOf(advice));
   }
-  expect(entries.filter(isEveryday).length).toBeGreaterThan(0);
+  expect(everydayOpeners.length).toBeGreaterThan(0);
 });
 
 test("an everyday opener counts as proved only among the words that the book compared it with", () => {
-  for (const { entry, question, familiar } of entries.filter(isEveryday)) {
+  for (const { entry, question, familiar } of everydayOpeners) {
     expect(atOnce({ ...question, everyday: familiar })).toMatchObject({
       proof: entry.proof,
       bestOfSome: entry.proof !== "full",
@@ -74,6 +77,29 @@ test("an everyday opener counts as proved only among the words that the book com
   expect(entries.filter((each) => isEveryday(each) && each.list === "likely" && each.entry.proof !== "full")).toEqual(
     [],
   );
+});
+
+test("a booked familiar reply needs no search, and is what a search finds", () => {
+  const adviceFor = (question, familiar, everyday) => {
+    const advice = run(solveWithFamiliar({ ...question, everyday }, familiar));
+    const own = advice.familiar;
+    return [advice.guess, advice.proof, figuresOf(advice), own && [own.guess, own.proof, figuresOf(own)]];
+  };
+  for (const { key, question, familiar } of everydayReplies) {
+    const booked = lookUpFamiliar(problemOf(question), "minimax", familiar);
+    expect([key, booked.rating.proof, familiar.has(booked.plan.guess)]).toEqual([key, "full", true]);
+    expect(playPlan(booked.plan, question)).toMatchObject(figuresOf(booked.rating));
+    expect([key, atOnce({ ...question, everyday: familiar }).proof]).toEqual([key, "full"]);
+  }
+  const sample = everydayReplies.filter(isSmall).filter((_, index) => index % 4 === 0);
+  expect(sample.length).toBeGreaterThan(5);
+  for (const { question, familiar } of sample) {
+    // The book does not vouch for another set of words, though this one only adds a word that is in no list.
+    const other = new Set([...familiar, "zzzzz"]);
+    expect(lookUpFamiliar(problemOf(question), "minimax", other).rating.proof).toBe("guarantee");
+    expect(adviceFor(question, familiar, familiar)).toEqual(adviceFor(question, other, other));
+    expect(adviceFor(question, familiar)).toEqual(adviceFor(question, other));
+  }
 });
 
 test("an opener is proved only if its search ruled out every other first guess", () => {
@@ -118,7 +144,7 @@ test.each(["normal", "hard"])(
 );
 
 test("a spread of entries comes out the same when it is derived again", () => {
-  const quick = entries.filter(({ question }) => question.board.length > 0 && atOnce(question).candidates.length < 150);
+  const quick = entries.filter((each) => !isEveryday(each) && each.question.board.length > 0 && isSmall(each));
   const sample = [
     ...quick.filter((_, index) => index % 30 === 0),
     entries.find(({ key }) => key === "likely normal minimax"),

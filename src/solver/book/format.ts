@@ -5,7 +5,7 @@ import { isAllGreen, type Row, type Rule, type Word } from "../../game/types.ts"
 import type { Problem } from "../problem.ts";
 import type { ExactStrategy, Plan, Proof } from "../types.ts";
 
-/** An `everyday` entry is the familiar word that stands in for an opener. */
+/** An `everyday` entry starts with the best familiar word, on a board where the best word of all is not one. */
 export type BookStrategy = ExactStrategy | `everyday ${ExactStrategy}`;
 
 /** How far the search among the first guesses went. */

@@ -1,6 +1,9 @@
+import { digestOfWords } from "../../game/digest.ts";
+import type { Word } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
 import { type RatedPlan, ratePlan, withProof } from "../plan.ts";
 import type { Problem } from "../problem.ts";
+import type { ExactStrategy } from "../types.ts";
 import stored from "./book.json" with { type: "json" };
 import {
   type Book,
@@ -45,4 +48,16 @@ export function lookUp(problem: Problem, strategy: BookStrategy): BookedPlan | n
   if (strategy === "average" && problem.guessesLeft > madeFor) return withProof(rated, "guarantee");
   if (isProved) return rated;
   return { ...withProof(rated, "guarantee"), ...(entry.proof === "full" && { provedAmong: entry.madeWith.size }) };
+}
+
+/** The book's plan from the best familiar word. It is proved best only among the book's own words, and in six guesses. */
+export function lookUpFamiliar(
+  problem: Problem,
+  strategy: ExactStrategy,
+  familiar: ReadonlySet<Word>,
+): RatedPlan | null {
+  const booked = lookUp(problem, `everyday ${strategy}`);
+  if (!booked) return null;
+  const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
+  return isForThisGame && BOOK.familiar.includes(digestOfWords(familiar)) ? booked : withProof(booked, "guarantee");
 }
