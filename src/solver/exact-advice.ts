@@ -8,7 +8,7 @@ import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
 import { bestPlan, type FirstGuesses, finalPlan, optimise, winningPlan } from "./exact.ts";
-import { bareGuess, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
+import { asPlayed, bareGuess, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import type { Position } from "./position.ts";
 import type { Problem } from "./problem.ts";
 import { keepsAnswerOnly, relaxedFirst } from "./relaxation.ts";
@@ -60,7 +60,7 @@ class ExactSearch {
     const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
     this.isSettled = own !== null && !this.breaksPromise(own) && isFinal;
     const familiar = everyday && lookUpFamiliar(problem, strategy, everyday);
-    const plans = [this.promised, recheck(earlier, problem), recheck(familiar?.plan ?? null, problem), booked];
+    const plans = [this.promised, recheck(earlier, problem), familiar && asPlayed(familiar), booked];
     for (const plan of plans) if (plan) this.offer(plan);
     // If the best familiar reply may not stand in for the best reply, no other may.
     if (familiar?.rating.proof === "full")

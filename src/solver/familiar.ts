@@ -4,7 +4,7 @@ import { lookUp, lookUpFamiliar } from "./book/index.ts";
 import { oddsOf } from "./chances.ts";
 import { familiarShortlist, familiarWords, withFavourite } from "./everyday.ts";
 import { optimise, winningPlan } from "./exact.ts";
-import { compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
+import { asPlayed, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import { type Position, withPosition } from "./position.ts";
 import type { Problem } from "./problem.ts";
 import { keepsAnswerOnly, relaxedFirst } from "./relaxation.ts";
@@ -86,10 +86,10 @@ class FamiliarSearch {
   *run({ guess, worstCase }: Advice): Steps<void> {
     if (guess === null || this.words.has(guess)) return;
     const { problem, strategy } = this;
-    const isOpener = lookUp(problem, "minimax") !== null && problem.played.length === 0;
     const booked = lookUpFamiliar(problem, strategy, this.words);
+    const isOpener = problem.played.length === 0 && (booked ?? lookUp(problem, "minimax")) !== null;
     const isProved = !isOpener && booked?.rating.proof === "full";
-    this.offer(isProved ? booked : recheck(booked?.plan ?? null, problem));
+    if (booked) this.offer(isProved ? booked : asPlayed(booked));
     if (isProved || (isOpener && this.best)) return;
     yield* isOpener
       ? withPosition(problem, (position) => this.tryFew(position))

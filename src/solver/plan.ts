@@ -94,6 +94,10 @@ export function ratePlan(plan: Plan, problem: Problem, proof: Proof, given?: Wor
 /** A plan from the book, from storage or from the last row, with what it proves here. Null if it finds no word. */
 export function recheck(plan: Plan | null, problem: Problem): RatedPlan | null {
   const rated = plan && ratePlan(plan, problem, "none");
-  if (!rated?.rating.winnable) return null;
-  return rated.rating.worstCase === null ? rated : withProof(rated, "guarantee");
+  return rated?.rating.winnable ? asPlayed(rated) : null;
+}
+
+/** The plan with no claim to be the best: only what playing it through proves. */
+export function asPlayed(rated: RatedPlan): RatedPlan {
+  return withProof(rated, rated.rating.worstCase === null ? "none" : "guarantee");
 }

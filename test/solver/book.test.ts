@@ -96,7 +96,8 @@ test("a booked familiar reply needs no search, and is what a search finds", () =
   for (const { question, familiar } of sample) {
     // The book does not vouch for another set of words, though this one only adds a word that is in no list.
     const other = new Set([...familiar, "zzzzz"]);
-    expect(lookUpFamiliar(problemOf(question), "minimax", other).rating.proof).toBe("guarantee");
+    const { proof, worstCase } = lookUpFamiliar(problemOf(question), "minimax", other).rating;
+    expect(proof).toBe(worstCase === null ? "none" : "guarantee");
     expect(adviceFor(question, familiar, familiar)).toEqual(adviceFor(question, other, other));
     expect(adviceFor(question, familiar)).toEqual(adviceFor(question, other));
   }

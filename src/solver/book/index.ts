@@ -1,7 +1,7 @@
 import { digestOfWords } from "../../game/digest.ts";
 import type { Word } from "../../game/types.ts";
 import { WORDLE } from "../../game/variant.ts";
-import { type RatedPlan, ratePlan, withProof } from "../plan.ts";
+import { asPlayed, type RatedPlan, ratePlan, withProof } from "../plan.ts";
 import type { Problem } from "../problem.ts";
 import type { ExactStrategy } from "../types.ts";
 import stored from "./book.json" with { type: "json" };
@@ -59,5 +59,5 @@ export function lookUpFamiliar(
   const booked = lookUp(problem, `everyday ${strategy}`);
   if (!booked) return null;
   const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
-  return isForThisGame && BOOK.familiar.includes(digestOfWords(familiar)) ? booked : withProof(booked, "guarantee");
+  return isForThisGame && BOOK.familiar.includes(digestOfWords(familiar)) ? booked : asPlayed(booked);
 }
