@@ -63,7 +63,8 @@ export function playPlan(plan: Plan, problem: Problem, { given, byChance }: Play
   const play = (step: Plan | undefined, words: readonly Word[], turn: number): void => {
     const guess = step?.guess ?? (byChance && words[0]);
     if (guess === undefined || turn > problem.guessesLeft) return;
-    if (!(turn === 1 && guess === given ? isLegal(guess, rows, problem.rule) : problem.allows(guess, rows))) return;
+    const isGiven = turn === 1 && guess === given;
+    if (!(isGiven ? isLegal(guess, rows, problem.rule) : problem.allows(guess, rows, words))) return;
     if (words.length === 1 && words[0] === guess) turns.set(guess, turn);
     else {
       groupsByColours(guess, words).forEach((left, colours) => {

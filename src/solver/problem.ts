@@ -103,22 +103,27 @@ export class Problem implements ProblemParts {
     return this.weights ? (this.weights.get(word) ?? Number.NaN) : 1;
   }
 
-  /** Whether the solver may advise the word after these rows: it is in the dictionary, and the rule allows it. */
-  allows(word: Word, rows: readonly Row[] = this.played): boolean {
+  /**
+   * Whether the solver may advise the word after these rows: it is in the dictionary, and the rule allows it.
+   * `fitting` is those of `words` that fit the rows. It saves time, where the caller has them.
+   */
+  allows(word: Word, rows: readonly Row[] = this.played, fitting?: readonly Word[]): boolean {
     if (this.rule === "strict" && !placesIn(this.candidates).has(word) && !placesIn(this.rarer).has(word)) return false;
-    if (this.answerOnly.has(word) && !this.isAnswerAfter(word, rows)) return false;
+    if (this.answerOnly.has(word) && !this.isAnswerAfter(word, rows, fitting)) return false;
     return this.idOf(word) !== undefined && isLegal(word, rows, this.rule);
   }
 
   /** A rarer word is next in line if no candidate is left, or if it is the likeliest of all the words that are. */
-  private isAnswerAfter(word: Word, rows: readonly Row[]): boolean {
+  private isAnswerAfter(word: Word, rows: readonly Row[], fitting?: readonly Word[]): boolean {
     if (!fits(word, rows)) return false;
     if (placesIn(this.candidates).has(word)) return true;
     if (!placesIn(this.rarer).has(word)) return false;
     const weight = this.weightOf(word);
-    const left = fittingWords(this.candidates, rows);
+    const leftOf = (words: readonly Word[]): readonly Word[] =>
+      fitting?.filter((other) => placesIn(words).has(other)) ?? fittingWords(words, rows);
+    const left = leftOf(this.candidates);
     if (left.some((other) => this.weightOf(other) >= weight)) return false;
-    return left.length === 0 || !fittingWords(this.rarer, rows).some((other) => this.weightOf(other) > weight);
+    return left.length === 0 || !leftOf(this.rarer).some((other) => this.weightOf(other) > weight);
   }
 
   /** The problem after one more row, which leaves the words of this group. */

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { checkBoard, guessesLeftOn } from "../../src/game/board.ts";
+import { colour, fits } from "../../src/game/colours.ts";
 import { checkVariant } from "../../src/game/variant.ts";
 import { measure } from "../../src/solver/classic.ts";
 import { bestPlan } from "../../src/solver/exact.ts";
@@ -9,8 +10,9 @@ import { chances, problemOf, run, solve, solveWithFamiliar } from "../../src/sol
 import { ratePlan } from "../../src/solver/plan.ts";
 import { NEVER, withPosition } from "../../src/solver/position.ts";
 import { complete } from "../../src/solver/work.ts";
+import { LISTS } from "../../src/words/lists.ts";
 import { customList } from "../../src/words/read.ts";
-import { familyWithTests, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
+import { ask, familyWithTests, forAll, LIMITS, setLimits, smallGames } from "./games.ts";
 import { groupsOf, positionOf, referee } from "./referee.ts";
 import { playWeighted, weightedReferee } from "./weighted-referee.ts";
 
@@ -46,6 +48,19 @@ test.each([
     const unrelaxed = complete(withPosition(problemOf(question), (position) => bestPlan(position, "minimax")));
     expect(unrelaxed.rating).toMatchObject(best);
   }
+});
+
+test("whether a word is next in line comes out the same from the words that fit as from the rows", () => {
+  const weights = new Map(LISTS.likely.guesses.map((word, index) => [word, 1 + ((index * 7919) % 1000)]));
+  const problem = problemOf(ask("", { list: LISTS.likely, weights }));
+  const verdicts = new Set();
+  for (const word of problem.rarer.filter((own) => problem.answerOnly.has(own))) {
+    const rows = ["crane", "moist"].map((guess) => ({ guess, colours: colour(guess, word) }));
+    const fitting = problem.words.filter((other) => fits(other, rows));
+    expect([word, problem.allows(word, rows, fitting)]).toEqual([word, problem.allows(word, rows)]);
+    verdicts.add(problem.allows(word, rows));
+  }
+  expect(verdicts).toEqual(new Set([true, false]));
 });
 
 describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
