@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { fits } from "../src/game/colours.ts";
-import { digestOfWords } from "../src/game/digest.ts";
 import type { Row, Rule, Word } from "../src/game/types.ts";
 import { WORDLE } from "../src/game/variant.ts";
 import {
@@ -11,8 +10,8 @@ import {
   packPlan,
   problemKey,
 } from "../src/solver/book/format.ts";
-import { BOOK } from "../src/solver/book/index.ts";
-import { familiarWords } from "../src/solver/everyday.ts";
+import { BOOK, isBookFamiliar } from "../src/solver/book/index.ts";
+import { familiarGuesses } from "../src/solver/everyday.ts";
 import { bestPlan } from "../src/solver/exact.ts";
 import type { Proof } from "../src/solver/index.ts";
 import type { RatedPlan } from "../src/solver/plan.ts";
@@ -66,8 +65,8 @@ export function bookedEntry(job: BookJob): BookEntry | undefined {
   const entry = BOOK.entries[bookKey(job.list, job.rule, job.strategy, job.played)];
   const problem = problemFor(job);
   const isSame = isDeepStrictEqual(BOOK.dictionaries[job.list], describeDictionary(problem));
-  const familiar = digestOfWords(lexiconOf(problem.variant.length).familiar);
-  if (job.strategy.startsWith("everyday") && !BOOK.familiar.includes(familiar)) return undefined;
+  const { familiar } = lexiconOf(problem.variant.length);
+  if (job.strategy.startsWith("everyday") && !isBookFamiliar(familiar)) return undefined;
   return isSame && entry?.problem === problemKey(problem, job.strategy) ? entry : undefined;
 }
 
@@ -91,9 +90,7 @@ export function deriveEntry(job: BookJob, worth: typeof WORTH_BOOKING = WORTH_BO
 /** The best plan from a familiar word, if it takes this many nodes to find. */
 function* familiarReply(position: Position, nodes: number): Steps<RatedPlan | null> {
   const { problem } = position;
-  const among = familiarWords(problem, lexiconOf(problem.variant.length).familiar).filter((word) =>
-    problem.allows(word),
-  );
+  const among = familiarGuesses(problem, lexiconOf(problem.variant.length).familiar);
   if (among.length === 0) return null;
   const best = yield* bestPlan(position, "minimax", undefined, { among });
   return position.engine.kernels.nodeCount() >= nodes ? best : null;

@@ -18,6 +18,11 @@ export function familiarWords({ dictionary }: Problem, everyday: ReadonlySet<Wor
   return dictionary.filter((word) => everyday.has(word));
 }
 
+/** Those of them that may be the next guess. */
+export function familiarGuesses(problem: Problem, everyday: ReadonlySet<Word>): Word[] {
+  return familiarWords(problem, everyday).filter((word) => problem.allows(word));
+}
+
 /** The familiar words, and any word that is more likely the answer than not: that is worth being told, however odd. */
 export function withFavourite(everyday: ReadonlySet<Word>, problem: Problem): ReadonlySet<Word> {
   const [word, chance] = chancesOf(problem).entries().next().value as [Word, number];

@@ -1,9 +1,8 @@
 // Advice by `minimax` or `average`: the book, the last row's promise, the search and everyday words, put together.
 
 import type { Word } from "../game/types.ts";
-import { WORDLE } from "../game/variant.ts";
 import type { BestSoFar, KnownPlans } from "./best-so-far.ts";
-import { lookUp, lookUpFamiliar } from "./book/index.ts";
+import { isBookGame, lookUp, lookUpFamiliar } from "./book/index.ts";
 import { likeliestFirst } from "./chances.ts";
 import { quickGuess } from "./classic.ts";
 import { bestStandIn, familiarShortlist, familiarWords, mayStandIn, withFavourite } from "./everyday.ts";
@@ -56,8 +55,7 @@ class ExactSearch {
     const booked = own ?? recheck(lookUp(problem, "minimax")?.plan ?? null, problem);
     this.opener = problem.played.length === 0 ? booked : null;
     this.provedAmong = own?.provedAmong;
-    const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
-    const isFinal = own?.rating.proof === "full" || (isForThisGame && this.opener !== null);
+    const isFinal = own?.rating.proof === "full" || (isBookGame(problem) && this.opener !== null);
     this.isSettled = own !== null && !this.breaksPromise(own) && isFinal;
     const familiar = everyday && lookUpFamiliar(problem, strategy, everyday);
     const plans = [this.promised, recheck(earlier, problem), familiar && asPlayed(familiar), booked];

@@ -2,7 +2,7 @@
 import type { Word } from "../game/types.ts";
 import { lookUp, lookUpFamiliar } from "./book/index.ts";
 import { oddsOf } from "./chances.ts";
-import { familiarShortlist, familiarWords, withFavourite } from "./everyday.ts";
+import { familiarGuesses, familiarShortlist, withFavourite } from "./everyday.ts";
 import { optimise, winningPlan } from "./exact.ts";
 import { asPlayed, compareRatings, type RatedPlan, recheck, withProof } from "./plan.ts";
 import { type Position, withPosition } from "./position.ts";
@@ -103,7 +103,7 @@ class FamiliarSearch {
   }
 
   private *tryAll(position: Position, isCertain: boolean): Steps<boolean> {
-    const among = familiarWords(this.problem, this.words).filter((word) => this.problem.allows(word));
+    const among = familiarGuesses(this.problem, this.words);
     if (among.length === 0) return true;
     const limited = position.within(Math.min(this.longestAllowed, this.problem.guessesLeft));
     const onPlan = (plan: RatedPlan): void => this.offer(withProof(plan, "guarantee"));

@@ -22,6 +22,16 @@ const ENTRIES = Object.entries(BOOK.entries).map(([name, entry]) => ({
   madeWith: BOOK.dictionaries[name.slice(0, name.indexOf(" "))] as BookDictionary,
 }));
 
+/** Whether the problem's game allows the six guesses that the book is made for. */
+export function isBookGame({ played, guessesLeft }: Problem): boolean {
+  return played.length + guessesLeft === WORDLE.maxGuesses;
+}
+
+/** Whether these are the words among which the book's `everyday` entries are the best. */
+export function isBookFamiliar(words: ReadonlySet<Word>): boolean {
+  return BOOK.familiar.includes(digestOfWords(words));
+}
+
 export interface BookedPlan extends RatedPlan {
   /** Set if the plan is proved best for the book's dictionary but not for the problem's: the size of the former. */
   readonly provedAmong?: number;
@@ -43,7 +53,7 @@ export function lookUp(problem: Problem, strategy: BookStrategy): BookedPlan | n
   if (!isProved && !answerOnly) return null;
   const madeFor = WORDLE.maxGuesses - problem.played.length;
   const rated = ratePlan(unpackPlan(entry.plan, problem.candidates, madeFor), problem.unweighted(), entry.proof);
-  if (isProved && problem.guessesLeft === madeFor) return rated;
+  if (isProved && isBookGame(problem)) return rated;
   if (rated.rating.worstCase === null) return null;
   if (strategy === "average" && problem.guessesLeft > madeFor) return withProof(rated, "guarantee");
   if (isProved) return rated;
@@ -58,6 +68,5 @@ export function lookUpFamiliar(
 ): RatedPlan | null {
   const booked = lookUp(problem, `everyday ${strategy}`);
   if (!booked) return null;
-  const isForThisGame = problem.played.length + problem.guessesLeft === WORDLE.maxGuesses;
-  return isForThisGame && BOOK.familiar.includes(digestOfWords(familiar)) ? booked : asPlayed(booked);
+  return isBookGame(problem) && isBookFamiliar(familiar) ? booked : asPlayed(booked);
 }
