@@ -8,6 +8,8 @@ import type { PartOfSpeech, Sense } from "./wordnet.ts";
 import { offenceOf } from "./words/offensive.ts";
 
 const LONGEST = 96;
+/** What stands before some definitions, such as "(of hair)" or "used of physical heat;". */
+const NOTE_ON_USE = /^(?:\([^)]*\):?|used (?:especially )?of [^;]*;(?= ?\S)) ?/;
 const OFFENSIVE_USAGE = /slur|obscenity|disparagement|derogation/;
 const OFFENSIVE_GLOSS =
   /offensive (?:term|name|word|slang)|derogator|disparag|pejorativ|obscen|vulgar (?:slang|term)|\bslur\b|\bsex|homosex|prostitut|genital|\bpenis|vagin|testic|copulat|masturbat|erotic|orgasm|\bf(?:a)?ec(?:es|al)|excrement|defecat|\burin|buttock|\banus\b|negro|retard|subnormal|effeminate|promiscu|\brap(?:e|ed|ing)\b|\bdrug addict|gyps(?:y|ies)|eskimo|\bindians?\b|\boriental|unassertive|adulter|\bsavages?\b|primitive (?:people|tribe)|cripple|feeble-?minded|half-breed|midget|\bslav(?:e|es|ery)\b|\b(?:ugly|fat|loose|unattractive|immoral|slovenly|untidy)\b[^;]*\b(?:wom[ae]n|girls?)\b/i;
@@ -51,7 +53,7 @@ const goesInCircle = (text: string, word: string): boolean => tokensOf(text).som
 
 /** The gloss's first clause, and the second too if the first says little, cut at a natural joint if it is long. */
 function shortened(gloss: string, word: string): string {
-  const plain = gloss.replace(/^\([^)]*\):? ?/, "").replace(/`([^']*)'/g, "$1");
+  const plain = gloss.replace(NOTE_ON_USE, "").replace(/`([^']*)'/g, "$1");
   const clauses = plain.split(/ ?; ?(?![^(]*\))/).filter(Boolean);
   const two = clauses.slice(0, 2).join("; ");
   const [first = "", second = ""] = clauses;

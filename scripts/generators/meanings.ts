@@ -2,28 +2,24 @@
 // A written clue comes before WordNet's definition.
 
 import { writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { isFormOf, MASK } from "../../src/coach/mask.ts";
 import type { WordMeaning } from "../../src/coach/types.ts";
 import { WORD_LENGTHS } from "../../src/game/variant.ts";
 import { mayOffer } from "../../src/words/gate.ts";
 import { lexiconOf } from "../../src/words/lexicon.ts";
+import { baseFormsOf, INFLECTED_PARTS, lemmatize } from "../base-forms.ts";
 import { chooseMeaning } from "../choose-meaning.ts";
 import { readClues } from "../clues.ts";
 import { readSenses } from "../wordnet.ts";
 import { writeModule } from "../write-module.ts";
 
 const INFLECTIONS = { noun: "plural", verb: "form of a verb", adjective: "form of an adjective" } as const;
-const INFLECTED_PARTS = ["noun", "verb", "adjective"] as const;
-const baseOf: Record<keyof typeof INFLECTIONS, (word: string) => string> = createRequire(import.meta.url)(
-  "wink-lemmatizer",
-);
 const senses = readSenses();
 const clues = readClues();
 
 /** Masks the forms of `base` that `isFormOf` cannot tell from the word's spelling, such as "teeth" for TOOTH. */
 function withoutIrregulars(text: string, word: string, base: string): string {
-  const isForm = (token: string): boolean => INFLECTED_PARTS.some((part) => baseOf[part](token) === base);
+  const isForm = (token: string): boolean => INFLECTED_PARTS.some((part) => lemmatize[part](token) === base);
   return text.replace(/[a-z]+/g, (token) => (isForm(token) && !isFormOf(token, word) ? MASK : token));
 }
 
@@ -33,9 +29,8 @@ function fromWordNet(word: string): WordMeaning | null {
   if (own) return { ...own, text: withoutIrregulars(own.text, word, word) };
   // A word whose own senses were all refused gets none.
   if (senses.get(word)?.some(({ synonyms }) => synonyms.includes(word))) return null;
-  for (const part of INFLECTED_PARTS) {
-    const base = baseOf[part](word);
-    const meaning = chooseMeaning(base, senses.get(base)?.filter((sense) => sense.part === part) ?? []);
+  for (const { base, part, senses: ofBase } of baseFormsOf(word, senses)) {
+    const meaning = chooseMeaning(base, ofBase);
     if (meaning) return { ...meaning, text: `(${INFLECTIONS[part]}) ${withoutIrregulars(meaning.text, word, base)}` };
   }
   return null;

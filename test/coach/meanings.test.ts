@@ -49,6 +49,38 @@ test.each([
   expect(meaningOf(word).text).toMatch(meaning);
 });
 
+test.each([
+  ["hoping", /^\(form of a verb\) .*wish/],
+  ["hating", /^\(form of a verb\) dislike/],
+  ["stared", /^\(form of a verb\) look/],
+  ["singed", /^\(form of a verb\) burn/],
+  ["hopped", /^\(form of a verb\) jump/],
+  ["busing", /^\(form of a verb\) remove used dishes/],
+  ["cutest", /^\(form of an adjective\) attractive/],
+  ["proves", /^\(form of a verb\) /],
+  ["grieves", /^\(form of a verb\) /],
+  ["thinks", /^\(form of a verb\) /],
+  ["wolves", /^\(plural\) .*canine/],
+  ["calves", /^\(plural\) .*cattle/],
+])("%s has the meaning of the word that it is a form of", (word, meaning) => {
+  expect(meaningOf(word).text).toMatch(meaning);
+});
+
+test.each(["jobed", "ribes", "runed", "farer"])(
+  "%s only looks like a form of a shorter word, and has no meaning",
+  (word) => {
+    expect(LISTS.all.answers).toContain(word);
+    expect(meaningOf(word)).toBeNull();
+  },
+);
+
+test.each([
+  ["hottest", /high .*temperature/],
+  ["gnarled", /knobs or knots/],
+])("%s is defined, and not just given a note on its use", (word, meaning) => {
+  expect(meaningOf(word).text).toMatch(meaning);
+});
+
 test.each(["xxxxx", "man", "", "mango\tfood"])("%j has none", (word) => {
   expect(meaningOf(word)).toBeNull();
 });
