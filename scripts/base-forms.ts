@@ -26,11 +26,15 @@ const F_BECOMES_VES = /^(?:beef|calf|dwarf|elf|half|hoof|leaf|loaf|oaf|scarf|sel
 /** A word in -S is read as a plural, unless the verb is this many times as common as the noun, as with THINKS. */
 const VERB_OVER_NOUN = 5;
 
+/** Whether `word` is `stem` with an ending that drops a final E or doubles a last letter. */
+const addsVowelEnding = (word: string, stem: string): boolean =>
+  ["ed", "ing", "er", "est"].some((ending) => word === stem + ending);
+
 /** Whether English spelling forbids `word` as a form of `base`. */
 function isMisspelt(word: string, base: string): boolean {
   if (word.endsWith("ves") && base.endsWith("f")) return !F_BECOMES_VES.test(base);
   if (word === `${base}es`) return !TAKES_ES.test(base);
-  return DOUBLES_LAST_LETTER.test(base) && new RegExp(`^${base}(?:ed|ing|er|est)$`).test(word);
+  return DOUBLES_LAST_LETTER.test(base) && addsVowelEnding(word, base);
 }
 
 const usesOf = ({ senses }: BaseForm): number => senses.reduce((sum, { uses }) => sum + uses, 0);
@@ -39,8 +43,7 @@ const usesOf = ({ senses }: BaseForm): number => senses.reduce((sum, { uses }) =
 export function baseFormsOf(word: string, dictionary: ReadonlyMap<string, readonly Sense[]>): BaseForm[] {
   const forms = INFLECTED_PARTS.flatMap((part) => {
     const cut = lemmatize[part](word);
-    const mayHaveLostE = new RegExp(`^${cut}(?:ed|ing|er|est)$`).test(word);
-    const found = (mayHaveLostE ? [`${cut}e`, cut] : [cut])
+    const found = (addsVowelEnding(word, cut) ? [`${cut}e`, cut] : [cut])
       .filter((base) => !isMisspelt(word, base))
       .map((base) => ({ base, part, senses: dictionary.get(base)?.filter((sense) => sense.part === part) ?? [] }))
       .find(({ senses }) => senses.length > 0);
