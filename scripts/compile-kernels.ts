@@ -16,7 +16,9 @@ const FEATURES = ["simd", "bulk-memory", "bulk-memory-opt", "mutable-globals", "
 const ASYNCIFY_FLAGS = [
   "--mvp-features",
   ...FEATURES.map((feature) => `--enable-${feature}`),
-  ..."--optimize-level 3 --asyncify --pass-arg=asyncify-imports@host.pause".split(" "),
+  // V8 inlines no WebAssembly before Node.js 22, and the compiler's own limit leaves many small loops as calls.
+  ..."--flexible-inline-max-function-size 250 --inline-functions-with-loops -O3".split(" "),
+  ..."--asyncify --pass-arg=asyncify-imports@host.pause".split(" "),
 ];
 
 /** What kernels/length.ts expects the build to define. */

@@ -65,11 +65,12 @@ export interface Kernels {
   clearBoard(rule: number): void;
   addPlayedRow(code: number): void;
   openBoard(size: number): void;
+  forgetSearch(): void;
   openStage(objective: number, guessesLeft: number): void;
   openStageAmong(objective: number, guessesLeft: number, count: number): void;
   stageProgress(): number;
-  movesTried(): number;
   restartMoves(): void;
+  listOpenMoves(): number;
   keepMoves(count: number): void;
   guessAt(index: number): number;
   findBetter(bound: number, rival: number): number;
@@ -133,6 +134,12 @@ export class Engine {
 
   writeIds(ids: readonly number[]): void {
     new Uint16Array(this.kernels.memory.buffer, this.kernels.idsIn.value, ids.length).set(ids);
+  }
+
+  /** The ranks of the stage's moves that are not yet ruled out, ascending. The search may be paused. */
+  openMoves(): Int32Array {
+    const { memory, movesIn, listOpenMoves } = this.kernels;
+    return new Int32Array(memory.buffer, movesIn.value, listOpenMoves()).slice();
   }
 
   /** Limits the stage to the moves with these ranks, which ascend. The search may be paused. */

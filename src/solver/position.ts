@@ -99,7 +99,7 @@ export class Position {
   *reopen(): Steps<void> {
     const { objective, limit, among } = this.openStage as Stage;
     nodesSoFar += this.engine.kernels.nodeCount();
-    yield* this.open();
+    yield* this.engine.call(this.engine.kernels.forgetSearch);
     yield* this.stage(objective, limit, among);
   }
 

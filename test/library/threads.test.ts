@@ -34,7 +34,7 @@ test("real threads give the result of one, whether they live or die, and none is
   } finally {
     restore();
   }
-  expect(replies.some(({ settled }) => Number.isInteger(settled))).toBe(true);
+  expect(replies.some(({ open }) => open instanceof Int32Array)).toBe(true);
   await Promise.all(exits);
 });
 

@@ -108,12 +108,14 @@ test("however the moves are stolen and settled, each open one has exactly one ow
   const steps = fc.array(fc.tuple(fc.constantFrom(...owners), fc.nat(700)), { minLength: 20, maxLength: 60 });
   let thefts = 0;
   const property = fc.property(fc.nat(600), steps, (first, steps) => {
-    const shares = new Shares(guesses, first, "a");
     const open = new Set([...guesses.keys()].slice(first));
+    const shares = new Shares(guesses, Int32Array.from(open), "a");
     for (const [owner, rank] of steps) {
       if (shares.of(owner)) {
-        for (const move of shares.of(owner)) if (move < rank) open.delete(move);
-        shares.settle(owner, rank);
+        // A report can be out of date, and name moves that another owner has taken since.
+        const reported = Int32Array.from(guesses.keys()).filter((move) => move >= rank && (move + rank) % 7 > 0);
+        for (const move of shares.of(owner)) if (!reported.includes(move)) open.delete(move);
+        shares.settle(owner, reported);
       } else if (shares.steal(owner)) thefts++;
       const owned = owners.flatMap((each) => [...(shares.of(each) ?? [])]);
       expect(owned.sort((a, b) => a - b).join()).toBe([...open].join());
@@ -125,16 +127,19 @@ test("however the moves are stolen and settled, each open one has exactly one ow
 });
 
 test("a thief takes the guesses with one letter or those without, but not the one under way, and never splits anagrams", () => {
-  const shares = new Shares(["crane", "stale", "moist", "least", "mound"], 1, "main");
+  const shares = new Shares(["crane", "stale", "moist", "least", "mound"], Int32Array.of(1, 2, 3, 4), "main");
   const { victim, kept, taken } = shares.steal("thief");
   expect([victim, [...kept], [...taken]]).toEqual(["main", [1, 3], [2, 4]]);
-  shares.settle("thief", Infinity);
+  shares.settle("thief");
   expect([shares.steal("thief"), shares.busiest()]).toEqual([null, "main"]);
 });
 
-test.each(["normal", "hard"])("in %s mode, one search's findings spare another most of its work", (rule) => {
+test.each([
+  ["normal", "boney:bbbgb"],
+  ["hard", "house:bbbbg"],
+])("in %s mode, one search's findings spare another most of its work", (rule, board) => {
   setLimits([200_000, 1 << 24, 1 << 23, 1000]);
-  const problem = problemOf(ask("house:bbbbg", { rule }));
+  const problem = problemOf(ask(board, { rule }));
   const logs = [];
   const slicesOf = (prepare, afterSlice) => {
     let slices = 0;

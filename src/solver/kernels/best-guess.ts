@@ -3,7 +3,8 @@ import { isAvoided } from "./answer-only";
 import { countCandidateGroups } from "./candidates";
 import { NEVER } from "./constants";
 import { release, top } from "./memory";
-import { listMoves, nextMove, openNode, wordOfMove } from "./node";
+import { listMoves } from "./move-list";
+import { nextMove, openNode, wordOfMove } from "./node";
 import { ExactObjective } from "./objectives/objective";
 import { Pool } from "./pool";
 import { searchState, tryMove } from "./search";
@@ -18,7 +19,7 @@ export function findBestGuess<O extends ExactObjective>(objective: O, state: Sea
   const beta = state.lower + 1;
   const useless = objective.uselessMerit(state, beta);
   const node = openNode(state, pool, countCandidateGroups(state));
-  listMoves(node, useless);
+  listMoves(node, useless, false);
   for (let move = nextMove(node, useless); move >= 0; move = nextMove(node, useless)) {
     const id = idOf(wordOfMove(node, move));
     if (isAvoided(state, id) || tryMove(objective, node, move, beta, false) >= beta) continue;

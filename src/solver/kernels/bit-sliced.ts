@@ -94,6 +94,25 @@ export function greater(a: usize, b: usize, digits: i32): v128 {
   return isGreater;
 }
 
+/** Those of the slices `among` whose number is the largest. */
+export function largestAmong(numbers: usize, digits: i32, among: v128): v128 {
+  for (let digit = digits - 1; digit >= 0; digit--) {
+    const ones = v128.and(among, v128.load(numbers + (digit << 4)));
+    among = v128.bitselect(ones, among, i32x4.splat(-i32(v128.any_true(ones))));
+  }
+  return among;
+}
+
+/** The lowest slice whose bit is set. There must be one. */
+export function firstSlice(bits: v128): i32 {
+  const low = i64x2.extract_lane(bits, 0);
+  return i32(select(ctz(low), 64 + ctz(i64x2.extract_lane(bits, 1)), low !== 0));
+}
+
+export function withoutFirst(bits: v128): v128 {
+  return v128.and(bits, i64x2.sub(bits, i64x2(1, i64(i64x2.extract_lane(bits, 0) === 0))));
+}
+
 /** Gives all the slices one value. */
 export function fillNumbers(numbers: usize, digits: i32, value: i32): void {
   for (let digit = 0; digit < digits; digit++) v128.store(numbers + (digit << 4), i32x4.splat(-((value >> digit) & 1)));
@@ -106,7 +125,7 @@ export function setBit(vector: usize, slice: i32): void {
 
 /** Writes one slice's number, which must have been zero. */
 export function setNumber(numbers: usize, digits: i32, slice: i32, value: i32): void {
-  for (let digit = 0; digit < digits; digit++) if ((value >> digit) & 1) setBit(numbers + (digit << 4), slice);
+  for (let rest = value & ((1 << digits) - 1); rest; rest &= rest - 1) setBit(numbers + (ctz(rest) << 4), slice);
 }
 
 export function numberAt(numbers: usize, digits: i32, slice: i32): i32 {

@@ -1,8 +1,7 @@
 // Lower bounds on a state's value that need no search of its guesses, from the cheapest to the dearest.
 
-import { countCandidateGroups, indexOfMost, lowerCeiling } from "./candidates";
-import { countAt, SOLVED_CODE } from "./length";
-import { release, top } from "./memory";
+import { finestCandidate, lowerCeiling, MOST_LOOKED_UP } from "./candidates";
+import { SOLVED_CODE } from "./length";
 import { addNeighbour, shortfallOf } from "./neighbours";
 import { ExactObjective } from "./objectives/objective";
 import { Groups, Tally } from "./partition";
@@ -50,12 +49,9 @@ export function isTiny(state: SearchState): bool {
 export function boundByScan<O extends ExactObjective>(objective: O, state: SearchState, pool: Pool, enough: i32): void {
   const gains = objective.gainsByScan(state);
   if (!gains && !isTiny(state)) return;
-  const mark = top;
-  const counts = countCandidateGroups(state);
-  const finest = indexOfMost(counts, state.size);
-  const candidate = idOf(state.word(finest));
-  const own = countAt(counts, finest);
-  release(mark);
+  const finest = finestCandidate(state);
+  const candidate = finest.guess;
+  const own = finest.groups;
   objective.settleByCandidate(state, candidate, own);
   if (isTiny(state)) {
     if (!state.isExact) boundByTable(objective, state);
@@ -66,21 +62,29 @@ export function boundByScan<O extends ExactObjective>(objective: O, state: Searc
   storeBound(objective, state);
 }
 
+/** Raises the groups' sum by what the small ones' own candidates can do, which is far quicker to find than a scan. */
+export function boundByCandidates<O extends ExactObjective>(objective: O, groups: Groups): void {
+  for (let index = groups.count - 1; index >= 0 && groups.isOpen(); index--) {
+    if (groups.at(index).size > MOST_LOOKED_UP) break;
+    const group = groups.begin(index);
+    if (group.isExact || group.scanned || group.lower >= objective.leastByGroups(group, 0)) continue;
+    const finest = finestCandidate(group);
+    objective.settleByCandidate(group, finest.guess, finest.groups);
+    if (!group.isExact) group.lower = max(group.lower, objective.leastByGroups(group, finest.groups));
+    groups.end();
+  }
+}
+
 /** Takes in the ceiling that a scan in bulk has found for the state. */
 export function boundByCeiling<O extends ExactObjective>(objective: O, state: SearchState): void {
-  const mark = top;
   boundByTable(objective, state);
   if (!state.isExact) {
     // Counting the candidates' own groups gains one at most, which is not worth it in a large state.
-    if (state.size <= 48) {
-      const counts = countCandidateGroups(state);
-      state.lower = max(state.lower, objective.leastByGroups(state, countAt(counts, indexOfMost(counts, state.size))));
-    }
+    if (state.size <= 48) state.lower = max(state.lower, objective.leastByGroups(state, finestCandidate(state).groups));
     // Only a scan of its own can name a guess that settles the state at once.
     state.scanned = state.ceiling < state.size - 1;
     storeBound(objective, state);
   }
-  release(mark);
 }
 
 /** Smaller groups are scanned as quickly as they are compared. */

@@ -27,7 +27,8 @@ const EVERY_LABEL: usize = memory.data(256 * 4, 16);
 for (let label = 0; label < 256; label++) store<u32>(EVERY_LABEL + (label << 2), label << 4);
 
 const COUNTS: usize = memory.data(DIGITS * 16, 16);
-const SHUFFLE: usize = memory.data(16, 16);
+/** For each block of a strip: its legal lanes as a shuffle, then its column and the place of its first guess in the strip. */
+const PICKS: usize = memory.data(STRIP * 32, 16);
 const COLUMNS: usize = memory.data(128 * 4, 16);
 
 @unmanaged
@@ -58,7 +59,7 @@ export function scanInBulk(pool: Pool, whole: SearchState, states: usize, count:
   const legal = pool.masks.legalAt(listDemands(bulk, states, count));
   // In normal mode the pool has few twins left, as its dominated guesses are gone.
   if (rule === HARD) dropTwins(pool, bulk.letters, legal);
-  bulk.strip = allocate(bulk.size * STRIP_BYTES);
+  bulk.strip = allocate((bulk.size + 3) * STRIP_BYTES);
   bulk.most = allocateZeroed(DIGITS << 4);
   for (let slice = count; slice < SLICES; slice++) setNumber(bulk.most, DIGITS, slice, 255);
   for (let block = 0; block < pool.blocks(); pauseIfDue()) {
@@ -79,7 +80,7 @@ function listMembers(bulk: Bulk, whole: SearchState, states: usize, count: i32):
     const state = load<SearchState>(states + (slice << 2));
     for (let index = 0; index < state.size; index++) setBit(members + (state.id(index) << 4), slice);
   }
-  bulk.tableRows = allocate(whole.size << 2);
+  bulk.tableRows = allocate((whole.size + 3) << 2);
   bulk.members = members;
   bulk.size = bulk.letters = 0;
   for (let index = 0; index < whole.size; index++) {
@@ -89,6 +90,7 @@ function listMembers(bulk: Bulk, whole: SearchState, states: usize, count: i32):
     store<u32>(bulk.tableRows + (bulk.size << 2), bulk.pool.rowOf(whole.id(index)));
     v128.store(members + (bulk.size++ << 4), sets);
   }
+  for (let index = bulk.size; index & 3; index++) store<u32>(bulk.tableRows + (index << 2), bulk.pool.zeroRow());
 }
 
 /** Notes each set's demands, and gives a state with those that they all make. */
@@ -133,14 +135,18 @@ function setsAllowing(bulk: Bulk, word: u64): v128 {
 function scanStrip(bulk: Bulk, legal: usize, block: i32): i32 {
   const size = bulk.size;
   let guesses = 0;
+  let pick = PICKS;
   for (; guesses < STRIP && block < bulk.pool.blocks(); block++) {
     const start = guesses;
     for (let lanes = lanesOf(legal, block); lanes; lanes &= lanes - 1) {
-      store<u8>(SHUFFLE + guesses - start, ctz(lanes));
+      store<u8>(pick + guesses - start, ctz(lanes));
       store<i32>(COLUMNS + (guesses++ << 2), (block << 4) + ctz(lanes));
     }
-    if (guesses > start) copyLabels(bulk.tableRows, size, block << 4, bulk.strip + start);
+    store<i32>(pick, block << 4, 16);
+    store<i32>(pick, start, 20);
+    pick += usize(guesses > start) << 5;
   }
+  copyLabels(bulk.tableRows, size, pick, bulk.strip);
   for (let first = 0; first < guesses; first += 8) {
     markSets(bulk.strip + first, bulk.members, size);
     for (let lane = 0; lane < 8; lane++) {
@@ -153,10 +159,22 @@ function scanStrip(bulk: Bulk, legal: usize, block: i32): i32 {
   return block;
 }
 
-function copyLabels(tableRows: usize, size: i32, column: usize, target: usize): void {
-  const shuffle = v128.load(SHUFFLE);
-  for (let row = tableRows, end = tableRows + (size << 2); row < end; row += 4, target += STRIP_BYTES) {
-    v128.store(target, i8x16.swizzle(v128.load(load<u32>(row) + column), shuffle));
+/** It goes along four rows at a time, so that each cache line of the table is fetched once, and ahead of its use. */
+function copyLabels(tableRows: usize, size: i32, picksEnd: usize, strip: usize): void {
+  for (let row = tableRows, end = tableRows + (size << 2); row < end; row += 16, strip += 4 * STRIP_BYTES) {
+    const a = load<usize>(row);
+    const b = load<usize>(row, 4);
+    const c = load<usize>(row, 8);
+    const d = load<usize>(row, 12);
+    for (let pick = PICKS; pick < picksEnd; pick += 32) {
+      const shuffle = v128.load(pick);
+      const column = load<usize>(pick, 16);
+      const target = strip + load<usize>(pick, 20);
+      v128.store(target, i8x16.swizzle(v128.load(a + column), shuffle));
+      v128.store(target, i8x16.swizzle(v128.load(b + column), shuffle), STRIP_BYTES);
+      v128.store(target, i8x16.swizzle(v128.load(c + column), shuffle), 2 * STRIP_BYTES);
+      v128.store(target, i8x16.swizzle(v128.load(d + column), shuffle), 3 * STRIP_BYTES);
+    }
   }
 }
 

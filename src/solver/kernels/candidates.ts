@@ -3,13 +3,15 @@ import { mayGuess, nextRestricted } from "./answer-only";
 import { countGroups } from "./count";
 import { COUNT_BYTES, countAt, putCount, putCounts } from "./length";
 import { allocate, release, top } from "./memory";
+import { MostGroups } from "./most-groups";
 import { tally } from "./partition";
 import { candidatePool, Pool, tabulate } from "./pool";
 import { scanCounts } from "./scan";
 import { SearchState } from "./state";
+import { idOf } from "./words";
 
 /** Up to here, looking each pair up in the table is quicker than a scan. */
-const MOST_LOOKED_UP: i32 = 14;
+export const MOST_LOOKED_UP: i32 = 14;
 const MOST_TABULATED: i32 = 2000;
 
 /** All the board's candidates. A candidate's column here is its own number. */
@@ -28,6 +30,19 @@ export function countCandidateGroups(state: SearchState): usize {
     if (!mayGuess(state, index)) putCount(counts, index, 0);
   }
   return counts;
+}
+
+const FINEST = changetype<MostGroups>(memory.data(offsetof<MostGroups>(), 4));
+
+/** The state's first candidate that makes the most groups. The next call overwrites the result. */
+export function finestCandidate(state: SearchState): MostGroups {
+  const mark = top;
+  const counts = countCandidateGroups(state);
+  const index = indexOfMost(counts, state.size);
+  FINEST.guess = idOf(state.word(index));
+  FINEST.groups = countAt(counts, index);
+  release(mark);
+  return FINEST;
 }
 
 /** Lowers the state's ceiling, given that no guess of a pool makes more than `groups`. Its restricted words may. */

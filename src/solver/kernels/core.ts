@@ -30,7 +30,7 @@ export class Cores {
       const size = this.nextSize;
       this.nextSize = (size * 8) / 5;
       this.history = lossHistoryOf(this.group, size, true);
-      if (!this.history.oftenLoses(15)) continue;
+      if (!this.history.oftenLoses(8)) continue;
       if (!this.ranks) this.ranks = rankBySimilarity(this.group);
       this.core = coreOf(this.group, this.ranks, size);
       return true;
@@ -44,7 +44,7 @@ export function openCores(group: SearchState): Cores {
   cores.group = group;
   cores.ranks = 0;
   cores.nextSize = group.guessesLeft > 2 ? 12 : 5;
-  cores.mostSize = rule === STRICT || group.size > MOST_RANKED ? 0 : (2 * group.size) / 3;
+  cores.mostSize = rule === STRICT || group.size > MOST_RANKED ? 0 : (5 * group.size) / 6;
   if (group.guessesLeft === 2) cores.mostSize = min(cores.mostSize, 12);
   return cores;
 }

@@ -44,10 +44,15 @@ class Shapes {
 
 /** The state's legal guesses without the needless ones, most groups first, with a table. */
 export function reducePool(pool: Pool, state: SearchState, weakerToo: bool): Pool {
-  const few = dropDominated(pool, state, weakerToo);
-  const sorted = sortedPool(few, state, scanCounts(few, state, 1));
+  const sorted = rankPool(pool, state, weakerToo);
   tabulate(sorted, state);
   return sorted;
+}
+
+/** The same without the table. */
+export function rankPool(pool: Pool, state: SearchState, weakerToo: bool): Pool {
+  const few = dropDominated(pool, state, weakerToo);
+  return sortedPool(few, state, scanCounts(few, state, 1));
 }
 
 /**

@@ -13,15 +13,15 @@ export { readInbox } from "./inbox";
 export { setLimits } from "./limits";
 export * from "./odds/index";
 export { emptyOutbox } from "./outbox";
-export { addPlayedRow, clearBoard, openBoard } from "./root";
+export { addPlayedRow, clearBoard, forgetSearch, openBoard } from "./root";
 export {
   findBetter,
   foundValue,
   guessAt,
   keepMoves,
+  listOpenMoves,
   lookAhead,
   measureEveryWord,
-  movesTried,
   openStage,
   openStageAmong,
   restartMoves,

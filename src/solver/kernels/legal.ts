@@ -28,13 +28,13 @@ export class Masks {
   restrict(mask: usize, state: SearchState): void {
     for (let place = 0; place < LENGTH; place++) {
       const letter = greenAt(state.greens, place);
-      if (letter >= 0 && letter !== greenAt(this.greens, place)) this.demand(mask, letter, place);
+      if (letter >= 0 && letter !== greenAt(this.greens, place)) this.keepCommon(mask, this.meeting(letter, place));
     }
     if (state.letters === this.letters && !neededThrice(state.greens)) return;
     for (let rest = i32(state.letters) & 0x3ff_ffff; rest; rest &= rest - 1) {
       const copies = copiesNeeded(state.greens, state.letters, ctz(rest));
       if (copies > copiesNeeded(this.greens, this.letters, ctz(rest)))
-        this.demand(mask, ctz(rest), LENGTH - 1 + copies);
+        this.keepCommon(mask, this.meeting(ctz(rest), LENGTH - 1 + copies));
     }
   }
 
@@ -48,6 +48,11 @@ export class Masks {
     v128.store(edge, i8x16.splat(0), 2);
     this.restrict(mask, state);
     return mask;
+  }
+
+  /** Makes each mask be worked out again. */
+  forget(): void {
+    for (let at = 0; at < FLAG_BYTES; at += 16) v128.store(this.flags + at, i8x16.splat(0));
   }
 
   countGuesses(mask: usize): i32 {
@@ -65,17 +70,23 @@ export class Masks {
     return count;
   }
 
-  private demand(mask: usize, letter: i32, kind: i32): void {
+  /** The mask of the guesses that meet one demand. It must not be changed. */
+  meeting(letter: i32, kind: i32): usize {
     const index = letter * DEMANDS_A_LETTER + kind;
-    const bytes = this.bytes;
-    const known = this.flags + FLAG_BYTES + index * bytes;
+    const known = this.flags + FLAG_BYTES + index * this.bytes;
     const flag = this.flags + (index >> 3);
     if (!(i32(load<u8>(flag)) & (1 << (index & 7)))) {
       store<u8>(flag, i32(load<u8>(flag)) | (1 << (index & 7)));
       writeMask(known, this.planes, (this.size + 15) >> 4, i8x16.splat(i8(letter)), kind);
     }
+    return known;
+  }
+
+  /** Clears the bits of `mask` that `other` does not have. */
+  keepCommon(mask: usize, other: usize): void {
+    const bytes = this.bytes;
     for (let at: usize = 0; at < bytes; at += 16) {
-      v128.store(mask + at, v128.and(v128.load(mask + at), v128.load(known + at)));
+      v128.store(mask + at, v128.and(v128.load(mask + at), v128.load(other + at)));
     }
     spend(20 + i32(bytes >> 4));
   }
@@ -94,23 +105,12 @@ export function reserveMasks(masks: Masks, planes: usize, size: i32): void {
   masks.size = size;
   masks.bytes = usize((size >> 7) + 1) << 4;
   masks.flags = allocate(FLAG_BYTES + DEMANDS * masks.bytes);
-  for (let at = 0; at < FLAG_BYTES; at += 16) v128.store(masks.flags + at, i8x16.splat(0));
+  masks.forget();
 }
 
 /** The 16 bits of one block. */
 export function lanesOf(mask: usize, block: i32): i32 {
   return load<u16>(mask + (usize(block) << 1));
-}
-
-/** The first guess of a mask of `size` guesses that is at `from` or after it, or -1. */
-export function nextIn(mask: usize, size: i32, from: i32): i32 {
-  const rest = load<u64>(mask + ((from >> 6) << 3)) >> u64(from & 63);
-  if (rest) return from + i32(ctz(rest));
-  for (let start = (from | 63) + 1; start < size; start += 64) {
-    const bits = load<u64>(mask + (start >> 3));
-    if (bits) return start + i32(ctz(bits));
-  }
-  return -1;
 }
 
 function writeMask(mask: usize, planes: usize, blocks: i32, letter: v128, kind: i32): void {
@@ -123,7 +123,9 @@ function writeMask(mask: usize, planes: usize, blocks: i32, letter: v128, kind: 
 }
 
 function copiesIn(planes: usize, letter: v128): v128 {
-  let copies = i8x16.splat(0);
-  for (let place = 0; place < LENGTH; place++) copies = i8x16.sub(copies, lanesWith(planes, letter, place));
+  const first = i8x16.add(lanesWith(planes, letter, 0), lanesWith(planes, letter, 1));
+  const next = i8x16.add(lanesWith(planes, letter, 2), lanesWith(planes, letter, 3));
+  let copies = i8x16.neg(i8x16.add(i8x16.add(first, next), lanesWith(planes, letter, 4)));
+  for (let place = 5; place < LENGTH; place++) copies = i8x16.sub(copies, lanesWith(planes, letter, place));
   return copies;
 }

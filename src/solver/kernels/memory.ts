@@ -23,6 +23,7 @@ export function release(mark: usize): void {
 
 function grow(): void {
   const missing = i32((top + 64) >> 16) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing + 32) < 0) unreachable();
+  // Each step can set off a garbage collection in the host, and pages cost nothing until they are used.
+  if (missing > 0 && memory.grow(missing + 256) < 0) unreachable();
   end = usize(memory.size()) << 16;
 }

@@ -5,11 +5,11 @@ import { HARD, STRICT } from "./constants";
 import { compareGroups, countCost, countGroups, MOST_COMPARED, markGroups } from "./count";
 import { pauseIfDue, spend } from "./host";
 import { boundGroups, boundOf, FEWEST_LABELLED, labelIfWorthwhile, MOST_BOUNDED } from "./labels";
-import { lanesOf, nextIn } from "./legal";
+import { lanesOf } from "./legal";
 import { COUNT_BYTES, countAt, IS_LONG, putCounts } from "./length";
 import { allocate, release, top } from "./memory";
 import { PLANE_BYTES, writePlanes } from "./planes";
-import { candidatePool, Pool } from "./pool";
+import { candidatePool, gatherWords, Pool } from "./pool";
 import { rule, SearchState } from "./state";
 import { GROUP_COUNTS } from "./wide-colours";
 import { idOf, putWord, wordAt } from "./words";
@@ -108,29 +108,31 @@ function raiseByTable(
   return to;
 }
 
-/** Gathers the legal guesses 16 at a time, and works out their colours afresh. */
+/** Gathering several blocks at once lets the reads of their words overlap. */
+const GATHERED: i32 = 32;
+
+/** Gathers the legal guesses into blocks, and works out their colours afresh. */
 function byColouring(finest: MostGroups, pool: Pool, state: SearchState, legal: usize): void {
   const size = state.size;
   const answers = chooseAnswers(state);
-  const guesses = pool.size;
-  const words = allocate(16 << 3);
+  const words = allocate(usize(pool.size + 16) << 3);
   const planes = allocate(PLANE_BYTES);
   const table = allocate(size << 4);
   const tableRows = allocate((size + 3) << 2);
   for (let index = 0; index < size + 3; index++)
     store<u32>(tableRows + (index << 2), table + (min(index, size - 1) << 4));
-  for (let column = nextIn(legal, guesses, 0); column >= 0; pauseIfDue()) {
-    if (finest.isFinal(pool, state, column >> 4)) break;
-    let gathered = 0;
-    for (; gathered < 16 && column >= 0; gathered++) {
-      putWord(words, gathered, wordAt(pool.words, column));
-      column = inline.always(nextIn(legal, guesses, column + 1));
-    }
+  for (let start = 0, count = 0, done = 0; finest.groups < state.ceiling; done += 16, pauseIfDue()) {
+    const wanted = count < done + 16 ? done + GATHERED : 0;
+    for (; count < wanted && !finest.isFinal(pool, state, start >> 4); start += 64)
+      count = gatherWords(pool, legal, start, words, count);
+    if (count <= done) break;
+    for (let index = count; index < done + 16; index++) putWord(words, index, wordAt(words, done));
+    const block = words + (done << 3);
     spend(200);
-    writePlanes(words, planes);
+    writePlanes(block, planes);
     writeColours(answers, planes, 1, table, 16);
-    if (IS_LONG) raiseByLanes(finest, GROUP_COUNTS, words, (1 << gathered) - 1);
-    else raiseByBlock(finest, tableRows, size, 0, words, (1 << gathered) - 1);
+    if (IS_LONG) raiseByLanes(finest, GROUP_COUNTS, block, 0xffff);
+    else raiseByBlock(finest, tableRows, size, 0, block, 0xffff);
   }
 }
 

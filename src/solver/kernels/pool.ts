@@ -64,6 +64,13 @@ export class Pool {
     return list;
   }
 
+  /** Drops its table and its masks. */
+  forget(): void {
+    this.tableRows = 0;
+    this.labelled = 0;
+    this.masks.forget();
+  }
+
   /** Ends the pool, which must be the last memory taken, after `size` words. */
   close(size: i32): void {
     this.size = size;
@@ -114,19 +121,26 @@ function fitsTable(pool: Pool, state: SearchState): bool {
 }
 
 function copyLegal(pool: Pool, state: SearchState, floor: i32): Pool {
-  const mask = pool.masks.legalAt(state);
+  return copyMasked(pool, state, pool.masks.legalAt(state), floor);
+}
+
+/** A pool of the mask's guesses, which must be legal at the state. Any that cannot make more than `floor` groups may be left out. */
+export function copyMasked(pool: Pool, state: SearchState, mask: usize, floor: i32): Pool {
   const part = openPool(state, pool.size);
-  const source = pool.words;
-  const target = part.words;
   let size = 0;
-  for (let start = 0; start < pool.size && pool.bound(start) > floor; start += 64) {
-    for (let bits = load<u64>(mask + (start >> 3)); bits; bits &= bits - 1) {
-      putWord(target, size++, wordAt(source, start + i32(ctz(bits))));
-    }
-  }
+  for (let start = 0; start < pool.size && pool.bound(start) > floor; start += 64)
+    size = gatherWords(pool, mask, start, part.words, size);
   spend(60 + (pool.size >> 4) + 8 * size);
   part.close(size);
   return part;
+}
+
+/** Adds to the `count` words at `target` those of the mask among the 64 from the column `start` on. Gives the new count. */
+export function gatherWords(pool: Pool, mask: usize, start: i32, target: usize, count: i32): i32 {
+  const source = pool.words + (start << 3);
+  for (let bits = load<u64>(mask + (start >> 3)); bits; bits &= bits - 1)
+    putWord(target, count++, wordAt(source, i32(ctz(bits))));
+  return count;
 }
 
 /** The pool in falling order of `counts`, the groups that each guess makes at the state, without the useless ones. */

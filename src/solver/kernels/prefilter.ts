@@ -16,9 +16,12 @@ import { SearchState } from "./state";
 /** The more groups a batch has, the more alike are those of each pass, and the fewer words it goes through. */
 const MOST_QUEUED: i32 = 1 << 14;
 
+/** A gain that falls short costs a slow scan later, so a little less than the expected one is counted on. */
+const CAUTION: f32 = 0.88;
+
 /** Whether a group is so large, for the guesses that are legal in it, that it is quicker to scan in bulk. */
 export function isSlowToScan(group: SearchState, state: SearchState): bool {
-  return group.size >= byPatience(20) << max(0, newDemands(group, state) - 2);
+  return group.size >= byPatience(18) << max(0, newDemands(group, state) - 2);
 }
 
 /** Filters the next moves, if the node has had enough slow scans to show that this will pay. */
@@ -71,7 +74,7 @@ function prefilterMove<O extends ExactObjective>(
     if (group.scanned || group.isExact) continue;
     if (isSlowToScan(group, state)) {
       batch.add(group);
-      hoped += expectedGain(group, state);
+      hoped += CAUTION * expectedGain(group, state);
     } else if (!hoped || group.size >= byPatience(32)) {
       boundByScan(objective, group, node.laterPool, groups.enough);
       shareBound(objective, group, true);

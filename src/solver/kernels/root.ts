@@ -5,15 +5,18 @@ import { candidates, tabulateCandidates } from "./candidates";
 import { prepareAnswers } from "./colours";
 import { MAX_WORDS } from "./constants";
 import { addDemands } from "./demands";
-import { reducePool } from "./dominance";
+import { rankPool } from "./dominance";
 import { openHistories } from "./history";
 import { resetWork } from "./host";
+import { IS_LONG } from "./length";
 import { allocate, allocateZeroed, release, top } from "./memory";
 import { openNeighbours } from "./neighbours";
 import { resetForecast } from "./ordering";
 import { emptyOutbox } from "./outbox";
-import { legalPool, openPool, Pool } from "./pool";
+import { legalPool, openPool, Pool, tabulate } from "./pool";
+import { prepareRootColours } from "./root-colours";
 import { scanCounts } from "./scan";
+import { prepareSeparation } from "./separation";
 import { SearchState, STATE_BYTES, setRule } from "./state";
 import { clearTranspositions } from "./transpositions";
 import {
@@ -44,6 +47,7 @@ export let rootPool = changetype<Pool>(0);
 export let ownCounts: usize = 0;
 let candidateFlags: usize = 0;
 let boardStart: usize = 0;
+let searchStart: usize = 0;
 let stageStart: usize = 0;
 
 export function writtenWord(): u64 {
@@ -55,10 +59,7 @@ export function clearBoard(rule: i32): void {
   if (!boardStart) boardStart = top;
   release(boardStart);
   setRule(rule);
-  clearTranspositions();
-  emptyOutbox();
   resetWork();
-  resetForecast();
   root.letters = 0;
   root.greens = 0;
 }
@@ -81,11 +82,30 @@ export function openBoard(size: i32): void {
     store<u8>(candidateFlags + id, 1);
   }
   prepareAnswers(root);
+  if (!IS_LONG) prepareRootColours(root);
+  prepareSeparation(root);
   noteRestrictions(root);
   everything = dictionaryPool(false);
   tabulateCandidates(root);
-  rootPool = reducePool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
+  rootPool = rankPool(legalPool(everything, root, 0), root, size > MOST_WITH_WEAKER);
   ownCounts = scanCounts(candidates, root, 0);
+  searchStart = top;
+  startSearch();
+}
+
+/** Forgets all that has been learnt of the board, so that a search from here on takes the same steps on every run. */
+export function forgetSearch(): void {
+  resetWork();
+  release(searchStart);
+  rootPool.forget();
+  startSearch();
+}
+
+function startSearch(): void {
+  clearTranspositions();
+  emptyOutbox();
+  resetForecast();
+  tabulate(rootPool, root);
   openNeighbours(root);
   openHistories();
   stageStart = top;

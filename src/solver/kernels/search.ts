@@ -3,6 +3,7 @@
 // lower bound of at least `beta`. The functions call one another, so they share this file.
 
 import {
+  boundByCandidates,
   boundByScan,
   boundBySize,
   boundByTable,
@@ -18,19 +19,10 @@ import { openCores } from "./core";
 import { lossHistoryOf } from "./history";
 import { countNode, hasGivenUp, pauseIfDue, work } from "./host";
 import { countAt } from "./length";
-import { byPatience } from "./limits";
 import { release, top } from "./memory";
+import { listMoves, reduceIfWorthwhile } from "./move-list";
 import { addTrap, narrowToTrap } from "./neighbours";
-import {
-  CANDIDATE,
-  listMoves,
-  nextMove,
-  openNode,
-  reduceIfWorthwhile,
-  SearchNode,
-  tallyMove,
-  wordOfMove,
-} from "./node";
+import { CANDIDATE, nextMove, openNode, SearchNode, tallyMove, wordOfMove } from "./node";
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
 import { newDemands, rankedAt, rankForProbes, rankForScans } from "./ordering";
@@ -50,6 +42,11 @@ export function searchState<O extends ExactObjective>(objective: O, state: Searc
   if (state.isOpen(beta)) expand(objective, state, pool, beta);
 }
 
+/** Whether one lost word refutes a guess. It does, unless the objective counts such words or none can be lost. */
+function mustWinAll<O extends ExactObjective>(objective: O, state: SearchState, beta: i32): bool {
+  return objective.lost() >= beta && state.guessesLeft !== ENDLESS;
+}
+
 /** Tries the state's guesses one by one. */
 function expand<O extends ExactObjective>(objective: O, state: SearchState, pool: Pool, beta: i32): void {
   const mark = top;
@@ -67,7 +64,7 @@ function expand<O extends ExactObjective>(objective: O, state: SearchState, pool
     }
     if (best <= state.lower) break;
     const useless = objective.uselessMerit(state, best);
-    if (!node.counts) listMoves(node, useless);
+    if (!node.counts) listMoves(node, useless, mustWinAll(objective, state, best));
     reduceIfWorthwhile(node, useless);
     prefilterIfWorthwhile(objective, node, best);
     move = nextMove(node, useless);
@@ -86,21 +83,19 @@ export function tryMove<O extends ExactObjective>(
   beta: i32,
   mayRefute: bool,
 ): i32 {
-  const earlier = node.isSorted && !(move & CANDIDATE) ? move : 0;
-  return tryGuess(objective, node, tallyMove(node, move), beta, mayRefute ? earlier : -1);
+  return tryGuess(objective, node, tallyMove(node, move), beta, mayRefute);
 }
 
 /**
  * The value of a tallied guess: its own cost and the values of its groups. Every term is a lower bound at all times,
- * so stopping once the sum reaches `beta` loses nothing. A refutation is shared with the moves from the column `refuteFrom` on;
- * -1 is for none.
+ * so stopping once the sum reaches `beta` loses nothing.
  */
 export function tryGuess<O extends ExactObjective>(
   objective: O,
   node: SearchNode,
   tallied: Tally,
   beta: i32,
-  refuteFrom: i32,
+  mayRefute: bool,
 ): i32 {
   const guessesLeft = node.state.guessesAfter();
   countNode();
@@ -109,14 +104,14 @@ export function tryGuess<O extends ExactObjective>(
     const mark = top;
     const groups = partition(tallied, objective.mostTrivial(guessesLeft) + 1);
     boundQuickly(objective, groups, sum, beta, false);
-    // One lost word refutes the guess unless the objective counts such words.
-    const mustWin = objective.lost() >= beta && guessesLeft !== ENDLESS;
+    const mustWin = mustWinAll(objective, node.state, beta);
     if (mustWin && guessesLeft > 2) findKnownTrap(objective, groups);
+    boundByCandidates(objective, groups);
     if (groups.isOpen()) scanGroups(objective, node, groups, mustWin && guessesLeft === 2);
     if (groups.isOpen() && mustWin && objective.probesWith(guessesLeft)) probeGroups(objective, node, groups);
     if (groups.isOpen()) expandGroups(objective, node, groups, mustWin);
     sum = groups.sum;
-    if (sum >= beta && groups.current.lower >= beta && refuteFrom >= 0) refuteAlike(node, groups.current, refuteFrom);
+    if (sum >= beta && groups.current.lower >= beta && mayRefute) refuteAlike(node, groups.current);
     release(mark);
   }
   pauseIfDue();
@@ -151,7 +146,7 @@ function findKnownTrap<O extends ExactObjective>(objective: O, groups: Groups): 
 function scanGroups<O extends ExactObjective>(objective: O, node: SearchNode, groups: Groups, decides: bool): void {
   const order = objective.restsOnGroups(groups.at(0)) ? rankForScans(groups, node.state) : 0;
   // A core of such a group saves little work, and pays only by the other moves that it refutes.
-  const triesCores = decides && node.counts !== 0 && node.moveCount - node.tried > byPatience(200);
+  const triesCores = decides && node.counts !== 0;
   for (let index = 0; index < groups.count && groups.isOpen(); index++) {
     const group = groups.begin(rankedAt(order, index));
     if (group.isExact || group.scanned) continue;

@@ -7,7 +7,8 @@ import { reportStep } from "./host";
 import { COUNT_BYTES, countAt, putCount, SOLVED_CODE } from "./length";
 import { measureAll, measureGuess } from "./look-ahead";
 import { allocate, allocateZeroed, release, top } from "./memory";
-import { CANDIDATE, listReducedMoves, moveIn, nextMove, openNode, SearchNode, wordOfMove } from "./node";
+import { listReducedMoves } from "./move-list";
+import { CANDIDATE, moveIn, nextMove, openNode, SearchNode, wordOfMove } from "./node";
 import { largest } from "./objectives/largest";
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
@@ -78,14 +79,14 @@ export function openStageAmong(objective: i32, guessesLeft: i32, count: i32): vo
 }
 
 function listStageMoves(pool: Pool): void {
-  listReducedMoves(node, pool, uselessMerit());
+  listReducedMoves(node, pool, uselessMerit(NEVER));
   stageMoves = node.moves;
   stageTop = top;
   restartMoves();
 }
 
-function uselessMerit(): i32 {
-  return stageObjective === TOTAL ? total.uselessMerit(root, NEVER) : losses.uselessMerit(root, NEVER);
+function uselessMerit(beta: i32): i32 {
+  return stageObjective === TOTAL ? total.uselessMerit(root, beta) : losses.uselessMerit(root, beta);
 }
 
 export function stageProgress(): f64 {
@@ -95,11 +96,6 @@ export function stageProgress(): f64 {
 /** The dictionary word of the stage's move at `index`, most groups first, or -1. */
 export function guessAt(index: i32): i32 {
   return index < node.moveCount ? idOf(wordOfMove(node, moveIn(stageMoves, index))) : -1;
-}
-
-/** The moves that `findBetter` has come to. It may be paused within the last of them. */
-export function movesTried(): i32 {
-  return node.tried;
 }
 
 /** Makes `findBetter` go through all the stage's moves again. It frees the memory of any call that was dropped. */
@@ -112,6 +108,20 @@ export function restartMoves(): void {
 
 /** Where the caller writes ranks of moves, ascending and in 32 bits each. */
 export const MOVES_IN: usize = allocate(2 * MAX_WORDS * 4);
+
+/**
+ * Writes at `MOVES_IN` the ranks of the moves that `findBetter` has not yet ruled out, and gives their number. The search
+ * may be paused, so they include the last move that it came to.
+ */
+export function listOpenMoves(): i32 {
+  const useless = uselessMerit(boundWithTies());
+  let count = 0;
+  for (let rank = max(0, node.tried - 1); rank < node.moveCount; rank++) {
+    store<i32>(MOVES_IN + (count << 2), rank);
+    count += i32(rank < node.tried || node.moveAt(rank, useless) >= 0);
+  }
+  return count;
+}
 
 /** Drops all but the `count` moves at `MOVES_IN`. It allocates nothing, so it may be called while a search is paused. */
 export function keepMoves(count: i32): void {
@@ -169,8 +179,8 @@ function findBetterBy<O extends ExactObjective>(objective: O): i32 {
 export function tryWord(beta: i32): i32 {
   const tallied = tally(root, writtenWord(), rootPool, -1);
   return stageObjective === TOTAL
-    ? tryGuess(total, node, tallied, beta, -1)
-    : tryGuess(losses, node, tallied, beta, -1);
+    ? tryGuess(total, node, tallied, beta, false)
+    : tryGuess(losses, node, tallied, beta, false);
 }
 
 /** The same for a classic strategy's measure after `depth` guesses. It ends the stage. */

@@ -8,8 +8,8 @@ import { Division } from "./division.ts";
 import { interruptible } from "./share-search.ts";
 import type { ThreadPool } from "./thread-pool.ts";
 
-/** A board has proved slow once its moves have taken this many slices, which is about what a thread takes to start. */
-const SLOW_SLICES = 50;
+/** A board has proved slow once its moves have taken this many slices. */
+const SLOW_SLICES = 20;
 
 /** What all the stages of one open board share. */
 interface Sharing {

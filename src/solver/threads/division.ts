@@ -36,7 +36,7 @@ export class Division {
     private readonly stage: Stage,
     private incumbent: Incumbent,
   ) {
-    this.shares = new Shares<Owner>(position.moves(), Math.max(0, position.engine.kernels.movesTried() - 1), MAIN);
+    this.shares = new Shares<Owner>(position.moves(), position.engine.openMoves(), MAIN);
     pool.onMessage = (message, sender): void => this.receive(message, sender);
     pool.broadcast({ type: "stage", serial, stage, incumbent });
   }
@@ -54,11 +54,10 @@ export class Division {
       const found = yield* search.findBetter(incumbent, () => {
         this.startThreads();
         this.exchange.run(position.engine);
-        if (owner === MAIN) shares.settle(MAIN, search.settled);
         return isBeaten() || this.own === null;
       });
-      if (this.own) shares.settle(owner, search.settled);
-      if (search.settled === Infinity) this.own = null;
+      if (this.own && search.isDone) shares.settle(owner);
+      if (search.isDone) this.own = null;
       if (found) return found;
     }
     return this.best;
@@ -73,7 +72,11 @@ export class Division {
   private nextSearch(): OwnSearch | null {
     const { shares } = this;
     const owner = shares.of(MAIN) || this.steal(MAIN) ? MAIN : shares.busiest();
-    return owner ? { owner, search: new ShareSearch(this.position, shares.of(owner) as Moves) } : null;
+    if (!owner) return null;
+    const report = (open: Moves): void => {
+      if (owner === MAIN) shares.settle(MAIN, open);
+    };
+    return { owner, search: new ShareSearch(this.position, shares.of(owner) as Moves, report) };
   }
 
   /** The pool may be resized at any pause, so threads can join a stage that is under way. */
@@ -103,9 +106,9 @@ export class Division {
     if (message.serial !== this.serial) return;
     if (message.type === "found") {
       if (!this.best || beatsIncumbent(message.found, this.best, this.position.problem)) this.best = message.found;
-    } else if (message.type === "progress") this.shares.settle(sender, message.settled);
+    } else if (message.type === "progress") this.shares.settle(sender, message.open);
     else {
-      this.shares.settle(sender, Infinity);
+      this.shares.settle(sender);
       // The main thread has no more need to search the same moves.
       if (this.own?.owner === sender) this.own = null;
       const moves = this.steal(sender);

@@ -34,8 +34,8 @@ export type ToThread =
 export type FromThread =
   | Findings
   | { readonly type: "found"; readonly serial: number; readonly found: FoundPlan }
-  /** Its moves before the rank `settled` are settled. */
-  | { readonly type: "progress"; readonly serial: number; readonly settled: number }
+  /** All its moves but these are settled. */
+  | { readonly type: "progress"; readonly serial: number; readonly open: Moves }
   /** All its moves are settled, or it has had none yet. */
   | { readonly type: "idle"; readonly serial: number };
 

@@ -5,6 +5,7 @@ import type { Steps } from "../work.ts";
 import { FindingsExchange } from "./exchange.ts";
 import type { FromThread, Incumbent, ToThread } from "./messages.ts";
 import { beatsIncumbent, ShareSearch } from "./share-search.ts";
+import type { Moves } from "./shares.ts";
 
 /** What an extra thread does: it opens the board in kernels of its own, and searches the moves that it is sent. */
 export class ThreadServer {
@@ -36,8 +37,7 @@ export class ThreadServer {
         this.exchange.receive(message);
         break;
       case "share":
-        this.share = new ShareSearch(this.position, message.moves);
-        this.jobs.push(this.search(this.serial, this.share));
+        this.takeShare(this.serial, message.moves);
         break;
       case "narrow":
         this.share?.narrowTo(message.moves);
@@ -66,17 +66,19 @@ export class ThreadServer {
     this.reply({ type: "idle", serial });
   }
 
+  private takeShare(serial: number, moves: Moves): void {
+    this.share = new ShareSearch(this.position, moves, (open) => this.reply({ type: "progress", serial, open }));
+    this.jobs.push(this.search(serial, this.share));
+  }
+
   private *search(serial: number, search: ShareSearch): Steps<void> {
     const { position } = this;
-    let reported = 0;
     while (serial === this.serial) {
-      if (search.settled === Infinity) return this.reply({ type: "idle", serial });
+      if (search.isDone) return this.reply({ type: "idle", serial });
       const { incumbent } = this;
       this.exchange.run(position.engine);
       const found = yield* search.findBetter(incumbent, () => {
         this.exchange.run(position.engine);
-        if (search.settled > reported) this.reply({ type: "progress", serial, settled: search.settled });
-        reported = search.settled;
         return incumbent !== this.incumbent || serial !== this.serial;
       });
       if (!found) continue;

@@ -5,6 +5,9 @@ import type { Steps } from "../work.ts";
 import type { Incumbent } from "./messages.ts";
 import type { Moves } from "./shares.ts";
 
+/** Listing the open moves takes about a twentieth of a slice, so it is not done after each. */
+const SLICES_A_REPORT = 8;
+
 /** The kernels' order among guesses: the lower value, then a candidate, then the commoner word. */
 export function beatsIncumbent(found: Found, { value, guess }: Incumbent, problem: Problem): boolean {
   if (found.value !== value || guess === null) return found.value < value;
@@ -25,8 +28,9 @@ export function* interruptible<T>(steps: Steps<T>, isOutdated: () => boolean): S
 
 /** The search of a share. It keeps the work under way when it is given a better incumbent or fewer moves. */
 export class ShareSearch {
-  /** Its moves before this rank are settled. Infinity once all are. */
-  settled = 0;
+  /** Whether all its moves are settled. */
+  isDone = false;
+  private slices = 0;
   private isStarted = false;
   /** Moves that the kernels have yet to be told of. */
   private newMoves: Moves | null;
@@ -36,6 +40,8 @@ export class ShareSearch {
   constructor(
     private readonly position: Position,
     moves: Moves,
+    /** Told now and then of the moves that are not yet settled. */
+    private readonly report: (open: Moves) => void,
   ) {
     this.newMoves = moves;
   }
@@ -46,7 +52,7 @@ export class ShareSearch {
 
   /**
    * The share's next guess that beats the incumbent. It may also give null at any point, and does at a pause when
-   * `isOutdated` says so. `settled` tells whether that is the end.
+   * `isOutdated` says so. `isDone` tells whether that is the end.
    */
   *findBetter(incumbent: Incumbent, isOutdated: () => boolean): Steps<Found | null> {
     const { position } = this;
@@ -58,12 +64,12 @@ export class ShareSearch {
     this.steps ??= position.findBetter(incumbent.value, incumbent.guess);
     const found = yield* interruptible(this.steps, () => {
       this.passMoves();
-      this.settled = Math.max(this.settled, kernels.movesTried() - 1);
+      if (++this.slices % SLICES_A_REPORT === 0) this.report(position.engine.openMoves());
       return isOutdated();
     });
     if (found === undefined) return null;
     this.steps = null;
-    this.settled = found ? kernels.movesTried() : Infinity;
+    this.isDone = found === null;
     return found && beatsIncumbent(found, incumbent, position.problem) ? found : null;
   }
 

@@ -10,9 +10,23 @@ export interface Theft<Owner> {
   readonly taken: Moves;
 }
 
+const NO_MOVES: Moves = new Int32Array(0);
+
 /** The further down the order a move is, the sooner it is refuted. */
-const costOf = (rank: number): number => 1 / (rank + 100);
+const costOf = (rank: number): number => 1 / (rank + 1000);
 const totalCost = (moves: Moves): number => moves.reduce((sum, rank) => sum + costOf(rank), 0);
+
+function inBoth(a: Moves, b: Moves): Moves {
+  const common = new Int32Array(a.length);
+  let count = 0;
+  for (let inA = 0, inB = 0; inA < a.length && inB < b.length; ) {
+    const [first, second] = [a[inA] as number, b[inB] as number];
+    if (first === second) common[count++] = first;
+    if (first <= second) inA++;
+    if (second <= first) inB++;
+  }
+  return common.subarray(0, count);
+}
 
 function lettersOf(word: Word): number {
   let letters = 0;
@@ -26,10 +40,10 @@ export class Shares<Owner> {
   /** For each move, a bit for each letter of its guess. */
   private readonly letters: readonly number[];
 
-  /** `guesses` has the word of each move. All from the rank `first` on start with one owner. */
-  constructor(guesses: readonly Word[], first: number, owner: Owner) {
+  /** `guesses` has the word of each move. The `open` ones start with one owner. */
+  constructor(guesses: readonly Word[], open: Moves, owner: Owner) {
     this.letters = guesses.map(lettersOf);
-    this.give(owner, Int32Array.from(guesses.keys()).subarray(first));
+    this.give(owner, open);
   }
 
   get progress(): number {
@@ -40,11 +54,9 @@ export class Shares<Owner> {
     return this.open.get(owner);
   }
 
-  /** Notes that the owner has settled its moves before this rank. */
-  settle(owner: Owner, rank: number): void {
-    const moves = this.open.get(owner);
-    const first = moves?.findIndex((move) => move >= rank) ?? -1;
-    this.give(owner, first < 0 ? undefined : moves?.subarray(first));
+  /** Notes that the owner has settled all its moves but any among `open`. */
+  settle(owner: Owner, open: Moves = NO_MOVES): void {
+    this.give(owner, inBoth(this.open.get(owner) ?? NO_MOVES, open));
   }
 
   /** The owner with the most work left, if any has some. */
@@ -69,8 +81,8 @@ export class Shares<Owner> {
     return { victim, kept, taken };
   }
 
-  private give(owner: Owner, moves: Moves | undefined): void {
-    if (moves?.length) this.open.set(owner, moves);
+  private give(owner: Owner, moves: Moves): void {
+    if (moves.length > 0) this.open.set(owner, moves);
     else this.open.delete(owner);
   }
 

@@ -72,7 +72,7 @@ export class Total extends ExactObjective {
 
   /** A probe that finds a win is wasted on a total, so it must have a fair chance of finding none. */
   isWorthProbing(group: SearchState, history: LossHistory): bool {
-    return group.size >= byPatience(10) && history.oftenLoses(30);
+    return group.size >= byPatience(10) && history.oftenLoses(20);
   }
 
   takeProbe(group: SearchState, probe: SearchState): void {
