@@ -34,7 +34,7 @@ describe.each(["normal", "hard", "strict"])("under the %s rule", (rule) => {
   test("a divided search has the referee's values, and the very plan of one thread", () => {
     setLimits(PAUSING);
     const counts = { found: 0, idle: 0, progress: 0, findings: 0 };
-    forAll(games, 25, ({ question, random }) => {
+    forAll(games, 32, ({ question, random }) => {
       const rows = question.board.variant.maxGuesses - question.board.length;
       const best = referee(rule).minimax(positionOf(question), rows);
       const { guesses } = question.list;

@@ -73,15 +73,19 @@ export function countBits(digits: usize, base: usize, offsets: usize, count: i32
   v128.store(digits, d7, 112);
 }
 
-/** Writes `a + b` at `sum`, which may be either of them. */
-export function addNumbers(sum: usize, a: usize, b: usize, digits: i32): void {
+/** Writes `a + b` at `sum`, which may be either of them. Gives a bit for each slice in which that is over `limit`. */
+export function addAndCompare(sum: usize, a: usize, b: usize, limit: usize, digits: i32): v128 {
   let carried = i8x16.splat(0);
+  let isOver = carried;
   for (let at: usize = 0; at < usize(digits) << 4; at += 16) {
     const first = v128.load(a + at);
     const either = v128.xor(first, v128.load(b + at));
-    v128.store(sum + at, v128.xor(either, carried));
+    const digit = v128.xor(either, carried);
+    v128.store(sum + at, digit);
     carried = carry(first, either, carried);
+    isOver = v128.bitselect(digit, isOver, v128.xor(digit, v128.load(limit + at)));
   }
+  return isOver;
 }
 
 /** A bit for each slice in which `a` is greater than `b`. */

@@ -5,7 +5,7 @@
 import { countBits, fillNumbers, greater, numberAt, SLICES, setBit, setNumber } from "./bit-sliced";
 import { lowerCeiling } from "./candidates";
 import { HARD } from "./constants";
-import { greenAt } from "./demands";
+import { commonGreens, greenAt, ONCE_OR_TWICE } from "./demands";
 import { pauseIfDue, spend } from "./host";
 import { lanesOf } from "./legal";
 import { LENGTH, SOLVED_CELL } from "./length";
@@ -96,16 +96,18 @@ function listMembers(bulk: Bulk, whole: SearchState, states: usize, count: i32):
 /** Notes each set's demands, and gives a state with those that they all make. */
 function listDemands(bulk: Bulk, states: usize, count: i32): SearchState {
   const common = changetype<SearchState>(allocate(STATE_BYTES));
-  common.greens = bulk.pool.masks.greens;
-  common.letters = (u64(1) << 52) - 1;
+  common.greens = load<SearchState>(states).greens;
+  common.letters = ONCE_OR_TWICE;
   bulk.allowed = allocateZeroed(LENGTH * 32 * 16);
   bulk.needed = allocateZeroed(52 * 16);
   bulk.neededLetters = 0;
   for (let slice = 0; slice < count; slice++) {
     const state = load<SearchState>(states + (slice << 2));
     common.letters &= state.letters;
+    common.greens = commonGreens(common.greens, state.greens);
     bulk.neededLetters |= i32(state.letters) & 0x3ff_ffff;
-    for (let bit = 0; bit < 52; bit++) if ((state.letters >> u64(bit)) & 1) setBit(bulk.needed + (bit << 4), slice);
+    for (let rest = state.letters & ONCE_OR_TWICE; rest; rest &= rest - 1)
+      setBit(bulk.needed + (usize(ctz(rest)) << 4), slice);
     // The letter 31 stands for any letter.
     for (let place = 0; place < LENGTH; place++)
       setBit(bulk.allowed + (((place << 5) + (greenAt(state.greens, place) & 31)) << 4), slice);

@@ -6,7 +6,7 @@ import { COLOURINGS, IS_LONG, LENGTH } from "./length";
 import { SearchState } from "./state";
 import { letterCode } from "./words";
 
-const ONCE_OR_TWICE: u64 = (u64(1) << 52) - 1;
+export const ONCE_OR_TWICE: u64 = (u64(1) << 52) - 1;
 const THRICE_AT: u64 = 36;
 const COLOURED_AT: Greens = Greens(5 * LENGTH);
 
@@ -42,6 +42,14 @@ export function addDemands(state: SearchState, guess: u64, code: i32): void {
 
 export function greenAt(greens: Greens, place: i32): i32 {
   return (i32(greens >> Greens(5 * place)) & 31) - 1;
+}
+
+/** The letters that both fix in the same place. */
+export function commonGreens(a: Greens, b: Greens): Greens {
+  let common: Greens = 0;
+  for (let place = 0; place < LENGTH; place++)
+    if (greenAt(a, place) === greenAt(b, place)) common |= a & (Greens(31) << Greens(5 * place));
+  return common;
 }
 
 /** The letters that are needed three times, one bit each, if `greens` has room for them. */

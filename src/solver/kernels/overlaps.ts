@@ -2,11 +2,10 @@
 // capacity. neighbours.ts says what follows from that.
 import { mayServeAsTest, nextRestricted } from "./answer-only";
 import {
-  addNumbers,
+  addAndCompare,
   countBits,
   fillNumbers,
   firstSlice,
-  greater,
   largestAmong,
   numberAt,
   SLICES,
@@ -57,12 +56,13 @@ function listRows(group: SearchState): i32 {
 
 /** Writes each set's overlap with the listed words less its capacity at `SUMS`, and gives the sets that pass `TO_BEAT`. */
 function compareSets(rows: usize, header: usize, size: i32): v128 {
+  let passing = i8x16.splat(0);
   for (let done = 0, count = (size + 7) & ~7; done < count; done += MOST_COUNTED) {
     countBits(COUNTS, rows, ROWS + (done << 2), min(MOST_COUNTED, count - done));
-    addNumbers(SUMS, done ? SUMS : header + CAPACITIES, COUNTS, DIGITS);
+    passing = addAndCompare(SUMS, done ? SUMS : header + CAPACITIES, COUNTS, TO_BEAT, DIGITS);
   }
   spend(80 + 3 * size);
-  return greater(SUMS, TO_BEAT, DIGITS);
+  return passing;
 }
 
 @unmanaged
@@ -113,8 +113,9 @@ export class Overlaps {
       for (let at = needsTests ? nextRestricted(group, 0) : -1; at >= 0; at = nextRestricted(group, at + 1)) {
         if (mayServeAsTest(group, at)) better = v128.and(better, v128.load(rows + rowOf(group, at)));
       }
-      best = this.bestOf(better, page, group, best);
-      fillNumbers(TO_BEAT, DIGITS, BIAS + best);
+      const found = this.bestOf(better, page, group, best);
+      if (found > best && found < enough) fillNumbers(TO_BEAT, DIGITS, BIAS + found);
+      best = found;
     }
     return best;
   }

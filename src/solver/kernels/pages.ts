@@ -7,7 +7,8 @@ import { allocate, allocateZeroed } from "./memory";
 /** The distance between two rows of a page, as a power of two. */
 export const ROW_SHIFT: i32 = 6;
 
-const MOST_SLABS: usize = 128;
+/** A power of two. A ring with room for fewer skips the numbers between, so that a page's place takes no division. */
+const MOST_SLABS: i32 = 128;
 const MOST_BYTES: usize = 6 << 20;
 
 /** Pages are numbered from 4 as they are started. A slot is 128 times a page's number, plus a set's place in it. */
@@ -15,7 +16,7 @@ const MOST_BYTES: usize = 6 << 20;
 export class Pages {
   slabs: usize;
   slabBytes: usize;
-  /** The slabs that have been started, and how many the ring holds. */
+  /** The number of the newest slab, and how many the ring holds. */
   started: i32;
   room: i32;
   /** Each page also has a header, for its user. */
@@ -30,7 +31,7 @@ export class Pages {
 
   /** Whether the page is still in the ring. */
   has(page: i32): bool {
-    return page >> 2 > max(0, this.started - this.room);
+    return page >> 2 > max(0, this.started - MOST_SLABS);
   }
 
   newest(kind: i32): i32 {
@@ -61,7 +62,7 @@ export class Pages {
   }
 
   private placeOf(page: i32): i32 {
-    return page % (this.room << 2);
+    return page & (4 * MOST_SLABS - 1);
   }
 
   private startPage(last: i32): i32 {
@@ -75,7 +76,8 @@ export class Pages {
   /** The next page of the same slab, or else the first of a new one. */
   private pageAfter(page: i32): i32 {
     if (this.has(page) && (page & 3) < 3) return page + 1;
-    memory.fill(this.rowsOf(++this.started << 2), 0, this.slabBytes);
+    if ((++this.started & (MOST_SLABS - 1)) === this.room) this.started += MOST_SLABS - this.room;
+    memory.fill(this.rowsOf(this.started << 2), 0, this.slabBytes);
     return this.started << 2;
   }
 }
@@ -83,7 +85,7 @@ export class Pages {
 export function openPages(rows: i32, headerBytes: usize, kinds: i32): Pages {
   const pages = changetype<Pages>(allocate(offsetof<Pages>()));
   pages.slabBytes = usize(rows) << ROW_SHIFT;
-  pages.room = i32(max<usize>(1, min(MOST_SLABS, MOST_BYTES / pages.slabBytes)));
+  pages.room = max(1, min(MOST_SLABS, i32(MOST_BYTES / pages.slabBytes)));
   pages.slabs = allocate(pages.room * pages.slabBytes);
   pages.headerBytes = headerBytes;
   pages.headers = allocate((pages.room << 2) * headerBytes);

@@ -1,7 +1,7 @@
 // Looks ahead over the coming moves of a node that has thousands, most of which the group-count bound will rule out. Their
 // large groups are scanned in bulk, and the search then finds the results in the transposition table.
 
-import { Batch, openBatch, scanBatch } from "./batch";
+import { Batch, openBatch } from "./batch";
 import { boundByCeiling, boundByScan, boundQuickly, boundTally, shareBound } from "./bounds";
 import { pauseIfDue } from "./host";
 import { labelTable } from "./labels";
@@ -11,6 +11,7 @@ import { SearchNode, tallyMove } from "./node";
 import { ExactObjective } from "./objectives/objective";
 import { expectedGain, learnFrom, newDemands, rankedAt, rankForScans } from "./ordering";
 import { partition } from "./partition";
+import { scanBatch } from "./passes";
 import { SearchState } from "./state";
 
 /** The more groups a batch has, the more alike are those of each pass, and the fewer words it goes through. */
@@ -21,7 +22,7 @@ const CAUTION: f32 = 0.88;
 
 /** Whether a group is so large, for the guesses that are legal in it, that it is quicker to scan in bulk. */
 export function isSlowToScan(group: SearchState, state: SearchState): bool {
-  return group.size >= byPatience(18) << max(0, newDemands(group, state) - 2);
+  return group.size >= byPatience(16) << max(0, newDemands(group, state) - 2);
 }
 
 /** Filters the next moves, if the node has had enough slow scans to show that this will pay. */

@@ -14,9 +14,9 @@ import { openNeighbours } from "./neighbours";
 import { resetForecast } from "./ordering";
 import { emptyOutbox } from "./outbox";
 import { legalPool, openPool, Pool, tabulate } from "./pool";
+import { prepareProfiles } from "./profile";
 import { prepareRootColours } from "./root-colours";
 import { scanCounts } from "./scan";
-import { prepareSeparation } from "./separation";
 import { SearchState, STATE_BYTES, setRule } from "./state";
 import { clearTranspositions } from "./transpositions";
 import {
@@ -83,7 +83,7 @@ export function openBoard(size: i32): void {
   }
   prepareAnswers(root);
   if (!IS_LONG) prepareRootColours(root);
-  prepareSeparation(root);
+  prepareProfiles(root);
   noteRestrictions(root);
   everything = dictionaryPool(false);
   tabulateCandidates(root);
