@@ -113,7 +113,7 @@ export class Preferences {
       file && { name: file.name, count: file.words.length, length: file.words[0]?.length ?? 0 };
     const past = readPast(this.store.get("past"));
     const { download, dictionary } = readDownload(this.store.get("latest"));
-    const ownDays = new Set(past.map(({ date }) => date));
+    const ownDays = new Set(download && past.map(({ date }) => date));
     const fetched: PastEntry[] = [];
     download?.answers.forEach((word, date) => {
       fetched.push({ word, date });

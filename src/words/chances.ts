@@ -36,6 +36,8 @@ export function modelWordsOf(entries: readonly ModelWord[]): ModelWords {
 export const MOST_KEPT = 0.5;
 /** In following the editor's current habits, a day counts half after this many days. */
 const HALF_LIFE = 45;
+/** An older day would count for less than a ten-thousandth, and is skipped. */
+const OLDEST_COUNTED = 14 * HALF_LIFE;
 /** How many outside words it takes for the known answers to count as much as the fitted trend. */
 const TREND_STRENGTH = 3;
 const MOST_OUTSIDE = 0.8;
@@ -56,9 +58,12 @@ export function historyOf({ past, date }: Knowledge, { repeats }: Pick<Model, "r
   const puzzle = Math.max(puzzleOf(date), 1);
   const answers = new Map<number, Word>();
   const pulls = new Map<Word, number>();
-  const known = knownBefore(past, date);
-  for (const { word, date: day } of known) {
-    if (day === null) continue;
+  const undated = new Set<Word>();
+  for (const { word, date: day } of knownBefore(past, date)) {
+    if (day === null) {
+      undated.add(word);
+      continue;
+    }
     const used = puzzleOf(day);
     answers.set(used, word);
     // A word that was used twice goes by its later day, which has the smaller pull.
@@ -67,12 +72,12 @@ export function historyOf({ past, date }: Knowledge, { repeats }: Pick<Model, "r
 
   const gaps: number[] = [];
   for (let used = 0; used < puzzle; used++) if (!answers.has(used)) gaps.push(used);
-  const guessed = gaps.length > 0 ? gaps : [...answers.keys()];
-  const meanPull = sum(guessed.map((used) => repeatPull(used, puzzle, repeats))) / guessed.length;
-  const undated = new Set(
-    known.filter(({ word, date: day }) => day === null && !pulls.has(word)).map(({ word }) => word),
-  );
-  for (const word of undated) pulls.set(word, meanPull);
+  const guessed = gaps.length > 0 || undated.size === 0 ? gaps : [...answers.keys()];
+  const meanPull = sum(guessed.map((used) => repeatPull(used, puzzle, repeats))) / Math.max(guessed.length, 1);
+  for (const word of undated) {
+    if (pulls.has(word)) undated.delete(word);
+    else pulls.set(word, meanPull);
+  }
   const count = Math.max(gaps.length - undated.size, 0);
   return { puzzle, answers, pulls, missing: { count, pull: count * meanPull } };
 }
@@ -85,11 +90,13 @@ function sum(numbers: readonly number[]): number {
 function currentOutsideShare({ puzzle, answers }: History, words: ModelWords, model: Model): number {
   let seen = TREND_STRENGTH;
   let expected = TREND_STRENGTH;
-  answers.forEach((word, used) => {
+  for (let used = Math.max(puzzle - OLDEST_COUNTED, 0); used < puzzle; used++) {
+    const word = answers.get(used);
+    if (word === undefined) continue;
     const recency = 0.5 ** ((puzzle - used) / HALF_LIFE);
     if (words.profileOf(word)?.kind !== "classic") seen += recency;
     expected += recency * outsideShare(used, model.outside);
-  });
+  }
   return Math.min((outsideShare(puzzle, model.outside) * seen) / expected, MOST_OUTSIDE);
 }
 

@@ -5,15 +5,16 @@ export type Day = string;
 export const FIRST_DAY: Day = "2021-06-19";
 
 /** Days that every month has, which spares most of a long history the slower check. */
-const EARLY_IN_MONTH = /-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
+const EARLY_IN_MONTH = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
 const DAY_MS = 86_400_000;
 const FIRST_MS = Date.parse(FIRST_DAY);
 
 /** Whether the text is YYYY-MM-DD and that day exists. */
 export function isDay(text: string): boolean {
+  if (EARLY_IN_MONTH.test(text)) return true;
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   // A day past the end of its month is either refused or taken as one in the next month.
-  return EARLY_IN_MONTH.test(text) || new Date(text).getUTCDate() === Number(text.slice(-2));
+  return new Date(text).getUTCDate() === Number(text.slice(-2));
 }
 
 /** The number of that day's puzzle. It is negative before the first. */

@@ -20,12 +20,12 @@ const isDayText = (value: unknown): boolean => typeof value === "string" && isDa
 
 /** The past answers that may be used on the puzzle of that day: never its own, and never a later one. */
 export function knownBefore(past: readonly PastEntry[], date: Day): PastEntry[] {
-  const datedTooLate = new Set(
-    past.filter((entry) => entry.date !== null && entry.date >= date).map(({ word }) => word),
-  );
-  return past.filter((entry) =>
-    entry.date === null ? !datedTooLate.has(entry.word) && (entry.learnt ?? date) <= date : entry.date < date,
-  );
+  let datedTooLate: Set<Word> | undefined;
+  return past.filter((entry) => {
+    if (entry.date !== null) return entry.date < date;
+    datedTooLate ??= new Set(past.filter((other) => other.date !== null && other.date >= date).map(({ word }) => word));
+    return !datedTooLate.has(entry.word) && (entry.learnt ?? date) <= date;
+  });
 }
 
 /**

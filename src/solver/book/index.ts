@@ -8,6 +8,7 @@ import stored from "./book.json" with { type: "json" };
 import {
   type Book,
   type BookDictionary,
+  type BookEntry,
   type BookStrategy,
   describeDictionary,
   problemKey,
@@ -16,11 +17,18 @@ import {
 
 export const BOOK: Book = stored as Book;
 
+const NAMES = Object.keys(BOOK.entries);
+
 /** An entry is found by its problem and not by its name, so it never serves a list that only shares a name. */
-const ENTRIES = Object.entries(BOOK.entries).map(([name, entry]) => ({
-  ...entry,
-  madeWith: BOOK.dictionaries[name.slice(0, name.indexOf(" "))] as BookDictionary,
-}));
+function entryFor(key: string, hasAnswerOnly: boolean): (BookEntry & { readonly madeWith: BookDictionary }) | null {
+  for (const name of NAMES) {
+    const entry = BOOK.entries[name] as BookEntry;
+    if (entry.problem !== key) continue;
+    const madeWith = BOOK.dictionaries[name.slice(0, name.indexOf(" "))] as BookDictionary;
+    if ((madeWith.answerOnly !== null) === hasAnswerOnly) return { ...entry, madeWith };
+  }
+  return null;
+}
 
 /** Whether the problem's game allows the six guesses that the book is made for. */
 export function isBookGame({ played, guessesLeft }: Problem): boolean {
@@ -47,7 +55,7 @@ export interface BookedPlan extends RatedPlan {
 export function lookUp(problem: Problem, strategy: BookStrategy): BookedPlan | null {
   const key = problemKey(problem, strategy);
   const { words, answerOnly } = describeDictionary(problem);
-  const entry = ENTRIES.find((own) => own.problem === key && !own.madeWith.answerOnly === !answerOnly);
+  const entry = entryFor(key, answerOnly !== null);
   if (!entry) return null;
   const isProved = words === entry.madeWith.words && answerOnly === entry.madeWith.answerOnly;
   if (!isProved && !answerOnly) return null;
