@@ -45,19 +45,40 @@ function labelBlock(first: usize, stride: usize, height: i32): void {
   const end = first + stride * height;
   memory.fill(SIZES, 0, 16 * 256 * 2);
   for (let row = first; row < end; row += stride) {
-    for (let lane: usize = 0; lane < 16; lane++) {
-      const bin = (lane << 9) + (usize(load<u8>(row + lane)) << 1);
-      store<u16>(bin, load<u16>(bin, SIZES) + 1, SIZES);
-    }
+    countFour(row, 0);
+    countFour(row, 4);
+    countFour(row, 8);
+    countFour(row, 12);
   }
   for (let lane = 0; lane < 16; lane++) chooseLabels(SIZES + (lane << 9), LABEL_OF + (lane << 8));
   for (let row = first; row < end; row += stride) {
-    for (let lane: usize = 0; lane < 16; lane++) {
-      store<u8>(row + lane, load<u8>((lane << 8) + load<u8>(row + lane), LABEL_OF));
-    }
+    store<u64>(row, fourLabels(row, 0) | (fourLabels(row, 4) << 32));
+    store<u64>(row, fourLabels(row, 8) | (fourLabels(row, 12) << 32), 8);
   }
   v128.store(end, i8x16.splat(0));
   spend(6000 + 70 * height);
+}
+
+function countCell(row: usize, lane: usize): void {
+  const bin = SIZES + (lane << 9) + (usize(load<u8>(row + lane)) << 1);
+  store<u16>(bin, load<u16>(bin) + 1);
+}
+
+function countFour(row: usize, lane: usize): void {
+  inline.always(countCell(row, lane));
+  inline.always(countCell(row, lane + 1));
+  inline.always(countCell(row, lane + 2));
+  inline.always(countCell(row, lane + 3));
+}
+
+function labelAt(row: usize, lane: usize): u64 {
+  return load<u8>(LABEL_OF + (lane << 8) + load<u8>(row + lane));
+}
+
+function fourLabels(row: usize, lane: usize): u64 {
+  return (
+    labelAt(row, lane) | (labelAt(row, lane + 1) << 8) | (labelAt(row, lane + 2) << 16) | (labelAt(row, lane + 3) << 24)
+  );
 }
 
 /** Gives every group a label of its own, with no gap between them. All green keeps its number. */

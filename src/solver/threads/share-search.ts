@@ -6,7 +6,7 @@ import type { Incumbent } from "./messages.ts";
 import type { Moves } from "./shares.ts";
 
 /** Listing the open moves takes about a twentieth of a slice, so it is not done after each. */
-const SLICES_A_REPORT = 8;
+const SLICES_A_REPORT = 24;
 
 /** The kernels' order among guesses: the lower value, then a candidate, then the commoner word. */
 export function beatsIncumbent(found: Found, { value, guess }: Incumbent, problem: Problem): boolean {
