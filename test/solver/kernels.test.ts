@@ -23,7 +23,7 @@ test("the search takes the same nodes as ever", () => {
     hard: nodesOf("ought:bbbby", "hard"),
     hardFamilies: nodesOf("house:bbbbg", "hard"),
     noCertainWin: nodesOf("youth:bgbbb sonic:bgbbb dodge:bgbby", "hard"),
-  }).toEqual({ small: 17, large: 575, families: 2413, hard: 1329, hardFamilies: 11101, noCertainWin: 33 });
+  }).toEqual({ small: 17, large: 571, families: 2249, hard: 1360, hardFamilies: 10414, noCertainWin: 33 });
 });
 
 test.each([4, 5, 6, 7])("the kernels group words of %i letters as the plain colour function does", (length) => {

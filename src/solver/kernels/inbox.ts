@@ -1,9 +1,10 @@
 // Takes in another thread's log; see outbox.ts. It allocates nothing, so it may be called while a search is paused.
 import { allocate } from "./memory";
-import { storeNeighbour, storeTrap } from "./neighbours";
+import { storeNeighbour } from "./neighbours";
 import { LOG_BYTES, LogEntry, NEIGHBOUR, TRAP } from "./outbox";
 import { SearchState } from "./state";
 import { lookUpState, storeState } from "./transpositions";
+import { storeTrap } from "./traps";
 
 export const INBOX: usize = allocate(LOG_BYTES);
 

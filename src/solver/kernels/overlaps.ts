@@ -68,8 +68,6 @@ function compareSets(rows: usize, header: usize, size: i32): v128 {
 @unmanaged
 export class Overlaps {
   pages: Pages;
-  /** The slot of the set that gave the last shortfall. */
-  witness: i32;
 
   private demandsOf(slot: i32): usize {
     return this.pages.headerOf(slot >> 7) + DEMANDS + ((slot & (SLICES - 1)) << 4);
@@ -120,41 +118,6 @@ export class Overlaps {
     return best;
   }
 
-  /**
-   * Writes at `list` the slots of up to `most` sets whose overlap with the state exceeds their capacity, whatever they
-   * demand, from the newest `depth` pages of the kind. Gives their number.
-   */
-  listExceeded(state: SearchState, kind: i32, depth: i32, list: usize, most: i32): i32 {
-    const pages = this.pages;
-    let page = pages.newest(kind);
-    if (!pages.has(page)) return 0;
-    const size = listRows(state);
-    let count = 0;
-    fillNumbers(TO_BEAT, DIGITS, BIAS);
-    for (let left = depth; left && pages.has(page) && count < most; left--, page = pages.before(page)) {
-      let found = compareSets(pages.rowsOf(page), pages.headerOf(page), size);
-      for (; v128.any_true(found) && count < most; found = withoutFirst(found))
-        store<i32>(list + (count++ << 2), (page << 7) + firstSlice(found));
-    }
-    return count;
-  }
-
-  /** Cuts the group down to the words that it shares with the set in a slot, and gives it that set's demands. */
-  keepOverlap(group: SearchState, slot: i32): void {
-    const cell = this.pages.rowsOf(slot >> 7) + ((slot & (SLICES - 1)) >> 3);
-    const ids = allocate(group.size << 1);
-    let size = 0;
-    for (let member = 0; member < group.size; member++) {
-      store<u16>(ids + (size << 1), group.id(member));
-      size += (i32(load<u8>(cell + rowOf(group, member))) >> (slot & 7)) & 1;
-    }
-    const demands = this.demandsOf(slot);
-    group.ids = ids;
-    group.size = size;
-    group.letters = load<u64>(demands);
-    group.greens = load<Greens>(demands, 8);
-  }
-
   /** The largest shortfall in `SUMS` among the sets `better` of a page whose demands allow it, or else `best`. */
   private bestOf(better: v128, page: i32, group: SearchState, best: i32): i32 {
     while (v128.any_true(better)) {
@@ -164,7 +127,6 @@ export class Overlaps {
         const slice = firstSlice(largest);
         const demands = this.demandsOf((page << 7) + slice);
         if (rule === HARD && !demandsAtLeast(group, load<Greens>(demands, 8), load<u64>(demands))) continue;
-        this.witness = (page << 7) + slice;
         return numberAt(SUMS, DIGITS, slice) - BIAS;
       }
     }

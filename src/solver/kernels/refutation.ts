@@ -4,10 +4,10 @@ import { nextRestricted, restrictionOf } from "./answer-only";
 import { LIKELIEST_ONLY, STRICT } from "./constants";
 import { spend } from "./host";
 import { allocate, release, top } from "./memory";
-import { listedTrap, listTraps } from "./neighbours";
 import { SearchNode } from "./node";
 import { separatorsOf } from "./separation";
 import { rule, SearchState } from "./state";
+import { listTraps } from "./traps";
 
 /** Further traps seldom rule out a guess that these have left. */
 const MOST_TRAPS: i32 = 100;
@@ -17,8 +17,8 @@ const PAIR: usize = memory.data(4, 4);
 export function refuteByKnownTraps(node: SearchNode): void {
   const mark = top;
   const list = allocate(MOST_TRAPS << 2);
-  const count = listTraps(node.state, list, MOST_TRAPS);
-  for (let index = 0; index < count; index++) refuteAlike(node, listedTrap(node.state, list, index));
+  const count = listTraps(node.state, node.state.guessesAfter(), false, list, MOST_TRAPS);
+  for (let index = 0; index < count; index++) refuteAlike(node, load<SearchState>(list + (index << 2)));
   release(mark);
 }
 

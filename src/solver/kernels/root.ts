@@ -19,6 +19,7 @@ import { prepareRootColours } from "./root-colours";
 import { scanCounts } from "./scan";
 import { SearchState, STATE_BYTES, setRule } from "./state";
 import { clearTranspositions } from "./transpositions";
+import { clearTraps } from "./traps";
 import {
   CANDIDATE_LETTERS,
   CANDIDATES,
@@ -103,6 +104,7 @@ export function forgetSearch(): void {
 
 function startSearch(): void {
   clearTranspositions();
+  clearTraps();
   emptyOutbox();
   resetForecast();
   tabulate(rootPool, root);

@@ -21,17 +21,17 @@ import { countNode, hasGivenUp, pauseIfDue, work } from "./host";
 import { countAt } from "./length";
 import { release, top } from "./memory";
 import { listMoves, reduceIfWorthwhile } from "./move-list";
-import { addTrap, narrowToTrap } from "./neighbours";
 import { CANDIDATE, nextMove, openNode, SearchNode, tallyMove, wordOfMove } from "./node";
 import { losses } from "./objectives/losses";
 import { ExactObjective } from "./objectives/objective";
-import { newDemands, rankedAt, rankForProbes, rankForScans } from "./ordering";
+import { rankedAt, rankForProbes, rankForScans } from "./ordering";
 import { logFinding, SEARCHED } from "./outbox";
 import { Groups, partition, Tally } from "./partition";
 import { Pool } from "./pool";
 import { isSlowToScan, prefilterIfWorthwhile } from "./prefilter";
 import { refuteAlike } from "./refutation";
 import { SearchState } from "./state";
+import { addTrap, narrowToTrap } from "./traps";
 import { idOf } from "./words";
 
 /** Settles the state, or raises its lower bound to `beta`. */
@@ -105,7 +105,7 @@ export function tryGuess<O extends ExactObjective>(
     const groups = partition(tallied, objective.mostTrivial(guessesLeft) + 1);
     boundQuickly(objective, groups, sum, beta, false);
     const mustWin = mustWinAll(objective, node.state, beta);
-    if (mustWin && guessesLeft > 2) findKnownTrap(objective, groups);
+    if (mustWin) findKnownTrap(objective, groups);
     boundByCandidates(objective, groups);
     if (groups.isOpen()) scanGroups(objective, node, groups, mustWin && guessesLeft === 2);
     if (groups.isOpen() && mustWin && objective.probesWith(guessesLeft)) probeGroups(objective, node, groups);
@@ -118,8 +118,8 @@ export function tryGuess<O extends ExactObjective>(
   return min(sum, NEVER);
 }
 
-/** With three guesses or more, a smaller group is searched as quickly as it is compared with the known traps. */
-const FEWEST_IN_TRAP: i32 = 6;
+/** A smaller group is searched as quickly as it is compared with the known traps. */
+const FEWEST_IN_TRAP: i32 = 4;
 
 export function isWorthComparing(state: SearchState): bool {
   return state.guessesLeft > 2 && state.size >= FEWEST_IN_TRAP;
@@ -150,17 +150,13 @@ function scanGroups<O extends ExactObjective>(objective: O, node: SearchNode, gr
   for (let index = 0; index < groups.count && groups.isOpen(); index++) {
     const group = groups.begin(rankedAt(order, index));
     if (group.isExact || group.scanned) continue;
-    const mayBeTrap = decides && group.size >= 4 << newDemands(group, node.state);
-    if (mayBeTrap && narrowToTrap(group)) group.lower = objective.lost();
-    else {
-      if (triesCores) tryCores(objective, group, node.laterPool);
-      if (group.isOpen(groups.enough)) {
-        boundByScan(objective, group, node.laterPool, groups.enough);
-        shareBound(objective, group, true);
-        node.slowScans += i32(isSlowToScan(group, node.state));
-      }
-      if (mayBeTrap && group.lower >= objective.lost()) addTrap(group);
+    if (triesCores) tryCores(objective, group, node.laterPool);
+    if (group.isOpen(groups.enough)) {
+      boundByScan(objective, group, node.laterPool, groups.enough);
+      shareBound(objective, group, true);
+      node.slowScans += i32(isSlowToScan(group, node.state));
     }
+    if (decides && group.lower >= objective.lost() && group.size >= FEWEST_IN_TRAP) addTrap(group);
     groups.end();
   }
 }
