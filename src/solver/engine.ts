@@ -24,7 +24,7 @@ export interface Limits {
   readonly memoBytes: number;
   /** A larger table of colours is not kept: its colours are worked out again for each scan. */
   readonly tableCells: number;
-  /** How long a search waits before it invests in a reduced pool, labels or cores. */
+  /** How long a search waits before it invests in a reduced pool, labels, cores or a message to other threads. */
   readonly patience: number;
 }
 
@@ -45,6 +45,11 @@ export function useLimits(changed: Partial<Limits>): void {
 
 export function limitsInUse(): Limits {
   return limits;
+}
+
+/** A number of slices to wait that is `usual` at the default patience, and in proportion to it otherwise. At least 1. */
+export function slicesToWait(usual: number): number {
+  return Math.max(1, Math.round((usual * limits.patience) / DEFAULT_LIMITS.patience));
 }
 
 /** The exports of src/solver/kernels/index.ts, and those that Asyncify adds. */

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.ts";
+import { type Engine, slicesToWait } from "../engine.ts";
 import type { Findings } from "./messages.ts";
 
 /** A message costs its two threads about a twentieth of a slice, however little it holds. */
@@ -18,7 +18,7 @@ export class FindingsExchange {
 
   /** To be called after each slice. It gives the engine what has been received, and now and then sends what it has proved. */
   run(engine: Engine): void {
-    if (this.slices++ % SLICES_A_MESSAGE === 0) {
+    if (this.slices++ % slicesToWait(SLICES_A_MESSAGE) === 0) {
       const log = engine.takeFindings();
       if (log.length > 0) this.send({ type: "findings", log });
     }

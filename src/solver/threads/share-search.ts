@@ -1,4 +1,5 @@
 // The search of one share of a stage's moves, which is the same on the main thread and on the extra ones.
+import { slicesToWait } from "../engine.ts";
 import type { Found, Position } from "../position.ts";
 import type { Problem } from "../problem.ts";
 import type { Steps } from "../work.ts";
@@ -64,7 +65,7 @@ export class ShareSearch {
     this.steps ??= position.findBetter(incumbent.value, incumbent.guess);
     const found = yield* interruptible(this.steps, () => {
       this.passMoves();
-      if (++this.slices % SLICES_A_REPORT === 0) this.report(position.engine.openMoves());
+      if (++this.slices % slicesToWait(SLICES_A_REPORT) === 0) this.report(position.engine.openMoves());
       return isOutdated();
     });
     if (found === undefined) return null;
