@@ -9,11 +9,15 @@ import { type BenchBoard, readWords } from "./boards.ts";
 /** Starts the search of a board. Only a checkout that has threads heeds them. */
 export type BoardSolver = (board: BenchBoard, threads?: Question["threads"]) => Work<Advice>;
 
-/** The checkout's solver for boards on the lists of `lists`. A list from files has no book. */
-export async function solverOf(folder: string, lists: Pick<BenchBoard, "answers" | "guesses">): Promise<BoardSolver> {
+export function checkCheckout(folder: string): void {
   if (!existsSync(join(folder, "src/solver/generated/kernels.ts"))) {
     throw new Error(`${folder} is not a checkout in which "npm run generate" has been run`);
   }
+}
+
+/** The checkout's solver for boards on the lists of `lists`. A list from files has no book. */
+export async function solverOf(folder: string, lists: Pick<BenchBoard, "answers" | "guesses">): Promise<BoardSolver> {
+  checkCheckout(folder);
   const load = <Module>(path: string): Promise<Module> => import(pathToFileURL(resolve(folder, "src", path)).href);
   const { solve } = await load<typeof import("../src/solver/index.ts")>("solver/index.ts");
   const { parseBoard } = await load<typeof import("../src/game/notation.ts")>("game/notation.ts");

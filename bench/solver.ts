@@ -1,4 +1,5 @@
-// Times the exact search on first-row boards, beside the peer named in LIFELINE_PEER. See docs/figures.md.
+// Times the exact search on first-row boards, beside the peer named in LIFELINE_PEER and the checkout named by
+// --baseline. See docs/figures.md.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,14 +7,18 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { type BenchBoard, benchBoards } from "./boards.ts";
+import { checkCheckout } from "./checkout.ts";
 import type { Measurement } from "./one-board.ts";
 
-const { unfinished = false } = parseArgs({ options: { unfinished: { type: "boolean" } } }).values;
+const { unfinished = false, baseline } = parseArgs({
+  options: { unfinished: { type: "boolean" }, baseline: { type: "string" } },
+}).values;
 const peer = process.env.LIFELINE_PEER && !unfinished ? resolve(process.env.LIFELINE_PEER) : null;
 if (peer && !existsSync(peer)) throw new Error(`LIFELINE_PEER names ${peer}, and there is no such file`);
+if (baseline) checkCheckout(baseline);
 
-function runOurs(board: BenchBoard): Measurement {
-  const script = fileURLToPath(new URL("one-board.ts", import.meta.url));
+function runCheckout(folder: string, board: BenchBoard): Measurement {
+  const script = resolve(folder, "bench/one-board.ts");
   return JSON.parse(
     execFileSync(process.execPath, [...process.execArgv, script, JSON.stringify(board)], { encoding: "utf8" }),
   );
@@ -41,24 +46,42 @@ function printRow(name: string, cells: readonly (string | number | null)[]): voi
 function cost(
   { seconds, nodes, megabytes }: Pick<Measurement, "seconds" | "nodes" | "megabytes">,
   peerSeconds: number | null,
-): (string | number)[] {
-  const ours = [seconds.toFixed(3), nodes, megabytes.toFixed(0)];
-  return peerSeconds === null ? ours : [...ours, peerSeconds.toFixed(2), (peerSeconds / seconds).toFixed(1)];
+  baselineSeconds: number | null,
+): (string | number | null)[] {
+  const ratioTo = (time: number): string | null => (peerSeconds === null ? null : (peerSeconds / time).toFixed(1));
+  return [
+    seconds.toFixed(3),
+    nodes,
+    megabytes.toFixed(0),
+    ...(peer ? [peerSeconds?.toFixed(2) ?? null, ratioTo(seconds)] : []),
+    ...(baselineSeconds === null ? [] : [baselineSeconds.toFixed(3), ...(peer ? [ratioTo(baselineSeconds)] : [])]),
+  ];
 }
 
 const boards = benchBoards().filter(({ isUnfinished }) => isUnfinished === unfinished);
-printRow("", ["words", "worst", "total", "proof", "seconds", "nodes", "peak MB", ...(peer ? ["peer", "ratio"] : [])]);
+printRow("", [
+  "words",
+  "worst",
+  "total",
+  "proof",
+  "seconds",
+  "nodes",
+  "peak MB",
+  ...(peer ? ["peer", "ratio"] : []),
+  ...(baseline ? ["baseline", ...(peer ? ["its ratio"] : [])] : []),
+]);
 for (const mode of ["hard", "normal"]) {
-  const sum = { boards: 0, proved: 0, seconds: 0, nodes: 0, megabytes: 0, peerSeconds: 0 };
+  const sum = { boards: 0, proved: 0, seconds: 0, nodes: 0, megabytes: 0, peerSeconds: 0, baselineSeconds: 0 };
   for (const board of boards.filter((each) => each.mode === mode)) {
-    const ours = runOurs(board);
+    const ours = runCheckout(fileURLToPath(new URL("..", import.meta.url)), board);
+    const earlier = baseline ? runCheckout(baseline, board) : null;
     const theirs = peer && ours.worstCase !== null ? runPeer(peer, board, ours.worstCase) : null;
     printRow(`${mode} ${board.board}`, [
       ours.candidates,
       ours.worstCase,
       ours.total,
       ours.proof,
-      ...cost(ours, theirs?.seconds ?? null),
+      ...cost(ours, theirs?.seconds ?? null, earlier?.seconds ?? null),
     ]);
     const values = `${ours.worstCase} ${ours.total}`;
     if ((board.reference ?? values) !== values || (theirs && theirs.total !== ours.total)) {
@@ -73,7 +96,14 @@ for (const mode of ["hard", "normal"]) {
     sum.nodes += ours.nodes;
     sum.megabytes = Math.max(sum.megabytes, ours.megabytes);
     sum.peerSeconds += theirs?.seconds ?? 0;
+    sum.baselineSeconds += earlier?.seconds ?? 0;
   }
-  printRow(`${mode}, all`, ["", "", "", `${sum.proved} of ${sum.boards}`, ...cost(sum, peer ? sum.peerSeconds : null)]);
+  printRow(`${mode}, all`, [
+    "",
+    "",
+    "",
+    `${sum.proved} of ${sum.boards}`,
+    ...cost(sum, sum.peerSeconds, baseline ? sum.baselineSeconds : null),
+  ]);
 }
 if (peer && !process.exitCode) console.log("Lifeline and the peer agree on every board.");
