@@ -8,7 +8,7 @@ import { requireFreshBook } from "../../scripts/lists-hash.ts";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { makeWords } from "../../scripts/words/make.ts";
 import { unpackPlan } from "../../src/solver/book/format.ts";
-import { BOOK, lookUp, lookUpFamiliar } from "../../src/solver/book/index.ts";
+import { BOOK, isBooked, lookUp, lookUpFamiliar } from "../../src/solver/book/index.ts";
 import { problemOf, run, solve, solveWithFamiliar } from "../../src/solver/index.ts";
 import { lexiconOf } from "../../src/words/lexicon.ts";
 import { LISTS } from "../../src/words/lists.ts";
@@ -49,6 +49,16 @@ test("every entry is given at once, and its plan does what it says", () => {
     const advice = atOnce(question);
     expect([advice.proof, advice.bestOfSome]).toEqual([entry.proof, entry.proof !== "full"]);
     expect(playPlan(advice.plan, question)).toMatchObject(figuresOf(advice));
+  }
+});
+
+test("a guess counts as booked if the entry's plan starts with it, and no other does", () => {
+  for (const each of entries.filter((_, index) => index % 10 === 0)) {
+    const problem = problemOf(each.question);
+    const strategy = isEveryday(each) ? `everyday ${each.question.strategy}` : each.question.strategy;
+    const { guess } = lookUp(problem, strategy).plan;
+    const words = [...new Set([guess, ...problem.candidates.slice(0, 2)])];
+    expect(words.filter((word) => isBooked(problem, strategy, word))).toEqual([guess]);
   }
 });
 

@@ -80,6 +80,11 @@ export function packPlan(plan: Plan, candidates: readonly Word[], guessesLeft: n
   return (plan.guess === candidates[0] ? COMMONEST : plan.guess) + rest.join("");
 }
 
+/** The first guess of a packed plan. */
+export function unpackGuess(packed: string, [commonest]: readonly Word[]): Word {
+  return packed === "" || packed.startsWith(COMMONEST) ? (commonest as Word) : packed.slice(0, commonest?.length);
+}
+
 export function unpackPlan(packed: string, candidates: readonly Word[], guessesLeft: number): Plan {
   const guesses = packed.matchAll(new RegExp(`\\.|[a-z]{${candidates[0]?.length}}`, "g"));
   const unpack = (words: readonly Word[], left: number): Plan => {

@@ -12,6 +12,7 @@ import {
   type BookStrategy,
   describeDictionary,
   problemKey,
+  unpackGuess,
   unpackPlan,
 } from "./format.ts";
 
@@ -66,6 +67,12 @@ export function lookUp(problem: Problem, strategy: BookStrategy): BookedPlan | n
   if (strategy === "average" && problem.guessesLeft > madeFor) return withProof(rated, "guarantee");
   if (isProved) return rated;
   return { ...withProof(rated, "guarantee"), ...(entry.proof === "full" && { provedAmong: entry.madeWith.size }) };
+}
+
+/** Whether the book's plan starts with the guess. A plan that starts with another word is not unpacked, which saves time. */
+export function isBooked(problem: Problem, strategy: BookStrategy, guess: Word): boolean {
+  const entry = entryFor(problemKey(problem, strategy), problem.answerOnly.size > 0);
+  return entry !== null && unpackGuess(entry.plan, problem.candidates) === guess && lookUp(problem, strategy) !== null;
 }
 
 /** The book's plan from the best familiar word. It is proved best only among the book's own words, and in six guesses. */

@@ -1,7 +1,7 @@
 // An opener is judged by one figure that a player can follow: the words that it leaves on average.
 import { split } from "../../game/colours.ts";
 import type { Word } from "../../game/types.ts";
-import { lookUp } from "../book/index.ts";
+import { isBooked } from "../book/index.ts";
 import type { Problem } from "../problem.ts";
 import type { Steps } from "../work.ts";
 import { memoised } from "./memo.ts";
@@ -31,16 +31,15 @@ export function* openerRegret(problem: Problem, guess: Word): Steps<number> {
   return GUESSES_PER_FOLD * Math.max(0, Math.log(meanGroupSize(guess, problem.candidates) / fewest));
 }
 
-function* bookOpeners(problem: Problem): Steps<string> {
-  const words: (Word | undefined)[] = [];
+function* isInBook(problem: Problem, guess: Word): Steps<boolean> {
   for (const strategy of ["minimax", "average", "everyday minimax", "everyday average"] as const) {
-    words.push(lookUp(problem, strategy)?.plan.guess);
+    if (isBooked(problem, strategy, guess)) return true;
     yield;
   }
-  return words.join(" ");
+  return false;
 }
 
 /** The book's openers are chosen for the whole game, and in hard mode leave many words so as to stay safe. */
-export function* isBookOpener(problem: Problem, guess: Word): Steps<boolean> {
-  return (yield* memoised(problem, "book", () => bookOpeners(problem))).split(" ").includes(guess);
+export function isBookOpener(problem: Problem, guess: Word): Steps<boolean> {
+  return memoised(problem, `book ${guess}`, () => isInBook(problem, guess));
 }
