@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { colour } from "../../src/game/colours.ts";
 import { LISTS } from "../../src/words/lists.ts";
+import { gamesIn } from "./record-rig.ts";
 import { Rig } from "./rig.ts";
 
 /** On the whole dictionary in hard mode, this takes far longer than any test. */
@@ -53,6 +54,32 @@ test("a search rests when its popup is closed or its overlay put away, and goes 
   expect(rig.searching).toBe(false);
   await page.act({ type: "looking", on: true });
   expect(rig.searching).toBe(true);
+});
+
+test("the word for the hints is sought once the panel is open, and not before", async () => {
+  const rig = await Rig.start({ list: "classic" });
+  const page = await rig.page(1, "raise:bbbbb tumpy:bybbb");
+  await page.act({ type: "looking", on: false });
+  const isSaved = () => JSON.stringify(rig.session.items).includes("to-try");
+  await rig.run();
+  expect(isSaved()).toBe(false);
+  await page.act({ type: "looking", on: true });
+  await rig.run();
+  expect(isSaved()).toBe(true);
+});
+
+test.for([
+  ["raise:bbbyg stole:ggggg", true],
+  ["raise:bbbbb cloud:ggggg", false],
+])("%s is reviewed unasked: %s", async ([board, isReviewed]) => {
+  const rig = await Rig.start({ list: "classic" });
+  rig.pace = 0.1;
+  const page = await rig.page(1, board, { day: "2026-03-10" });
+  await rig.run();
+  expect((await gamesIn(rig)).map(({ report }) => report !== null)).toEqual([isReviewed]);
+  await page.show("review");
+  await rig.run();
+  expect(await gamesIn(rig)).toMatchObject([{ report: { skill: expect.any(Number) } }]);
 });
 
 test("runners-up are sought only while they are open and in sight", async () => {

@@ -2,8 +2,11 @@
 
 import type { GuessToTry } from "../../coach/hints/index.ts";
 import type { CoachedCheck, CoachedReview } from "../../coach/types.ts";
-import type { Advice } from "../../solver/types.ts";
+import { fittingWords } from "../../game/fitting.ts";
+import type { Advice, Question } from "../../solver/types.ts";
 import type { Allowance } from "../searches/request.ts";
+
+const MOST_QUICKLY_REVIEWED = 100;
 
 /** The search that starts when a row lands looks for the guarantee, so that it is there when the player asks. */
 export const FOR_GUARANTEE: Allowance<Advice> = {
@@ -12,11 +15,19 @@ export const FOR_GUARANTEE: Allowance<Advice> = {
   momentMs: 50,
 };
 
-/** Then comes the word that the hints lead to, so that the first of them need not wait. */
+/** Once a panel is open comes the word that the hints lead to, so that the first of them need not wait. */
 export const FOR_HINTS: Allowance<GuessToTry> = { limitMs: 250, isSpare: true };
 
 /** The record wants a finished game's scores even if its review is never opened. */
 export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1100 };
+
+/**
+ * After a first row that left many words, a review mostly takes longer than that allowance, so the work
+ * would be wasted. Such a game is reviewed when the player opens its review or the record.
+ */
+export function isQuickToReview({ list, board }: Question): boolean {
+  return fittingWords(list.answers, board.slice(0, 1)).length <= MOST_QUICKLY_REVIEWED;
+}
 
 /** By a setting, the player has asked for a sign on each typed word, and that shows while the panel is closed too. */
 export const FOR_SIGN: Allowance<CoachedCheck> = {

@@ -17,7 +17,7 @@ import {
 import type { Allowance, Result, SearchRequest, Task } from "../searches/request.ts";
 import type { Results } from "../view/facts.ts";
 import { needsOdds } from "../view/lead.ts";
-import { FOR_GUARANTEE, FOR_HINTS, FOR_RECORD, FOR_SIGN } from "./allowances.ts";
+import { FOR_GUARANTEE, FOR_HINTS, FOR_RECORD, FOR_SIGN, isQuickToReview } from "./allowances.ts";
 import type { GameContext, Variation } from "./context.ts";
 import type { State } from "./state.ts";
 import { adviceTask, alternativesTask, candidateTask, checkTask, guessToTryTask, reviewTask } from "./tasks.ts";
@@ -94,10 +94,10 @@ class RequestList {
     return phase === "done" ? best : null;
   }
 
-  /** Unasked, it waits for the guarantee, and no view gets it. */
+  /** Unasked, it waits for an open panel and for the guarantee, and no view gets it. */
   toTry({ value: advice }: Result<Advice>): Results["toTry"] {
     const asked = this.shows("hints");
-    if (!asked && (!advice?.guess || advice.proof === "none")) return NOT_NEEDED;
+    if (!asked && (!this.situation.watched || !advice?.guess || advice.proof === "none")) return NOT_NEEDED;
     const task = guessToTryTask(this.context.inputFor(this.exactly));
     const result = this.request(task, { share: 4, asked, allowance: FOR_HINTS });
     return asked ? result : NOT_NEEDED;
@@ -140,10 +140,12 @@ class RequestList {
     const { state, lacksReport } = this.situation;
     const { question, survey, inputFor } = this.context;
     const asked = state.reveals.shown.includes("review");
-    if ((survey.status !== "won" && survey.status !== "lost") || !(asked || lacksReport)) return NOT_NEEDED;
+    if (survey.status !== "won" && survey.status !== "lost") return NOT_NEEDED;
+    const forRecord = lacksReport && isQuickToReview(question);
+    if (!asked && !forRecord) return NOT_NEEDED;
     const opening = inputFor({ ...this.exactly, board: firstRows(question.board, 0) });
     const task = reviewTask(inputFor(this.exactly), opening, state.game.answer ?? null);
-    return this.request(task, { share: 1, asked, ...(lacksReport && { allowance: FOR_RECORD }) });
+    return this.request(task, { share: 1, asked, ...(forRecord && { allowance: FOR_RECORD }) });
   }
 
   private shows(what: Reveal): boolean {
