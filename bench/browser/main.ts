@@ -47,7 +47,7 @@ const command = new Command("npm run bench:browser --")
   .option("--seconds <n>", "how long `memory` watches each list", wholeNumber, 30)
   .option("--games <n>", "how many `games` plays", wholeNumber, 100)
   .option("--download", "also time it with the latest words from ../shared/lists, for `minimax` and `odds`")
-  .option("--baseline <folder>", "also time the built checkout in this folder, for `minimax` and `odds`")
+  .option("--baseline <folder>", "also time the built checkout in this folder, for `minimax`, `odds` and `idle`")
   .option("--cold", "time only a cold worker after a popular opener")
   .parse();
 
