@@ -14,9 +14,14 @@ export function capitalised(text: string): string {
   return upper(text.slice(0, 1)) + text.slice(1);
 }
 
-/** "B, M and P" */
+/** "B, M and P". The first use of `Intl` in a process takes some 20 ms, which the first advice would wait for. */
 export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
-  return new Intl.ListFormat("en-GB", { type: conjunction === "and" ? "conjunction" : "disjunction" }).format(items);
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1,204". A small number is written without `Intl`, for the same reason. */
+export function numeral(whole: number): string {
+  return whole < 1000 ? String(whole) : whole.toLocaleString("en-US");
 }
 
 /** Letters in capitals and in alphabetical order, so that they spell nothing. */
@@ -31,7 +36,7 @@ export function aLetter(letter: string): string {
 
 /** "1 word", "1,204 words" */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+  return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
 /** A chance as the fraction that a person would say, rounded as befits an estimate. */
@@ -49,11 +54,11 @@ function fractionOf(chance: number): [number, number] {
 /** "1 in 800", "6 in 10" */
 export function oddsPhrase(chance: number): string {
   const [times, among] = fractionOf(chance);
-  return `${times} in ${among.toLocaleString("en-US")}`;
+  return `${times} in ${numeral(among)}`;
 }
 
 /** "1 time in 800", "6 times in 10" */
 export function timesPhrase(chance: number): string {
   const [times, among] = fractionOf(chance);
-  return `${counted(times, "time")} in ${among.toLocaleString("en-US")}`;
+  return `${counted(times, "time")} in ${numeral(among)}`;
 }
