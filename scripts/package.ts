@@ -10,7 +10,7 @@ const FOLDER = "dist/packages";
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 for (const kind of BROWSER_KINDS) {
-  const zip = zipFolder(`dist/${kind}`);
+  const zip = await zipFolder(`dist/${kind}`);
   const path = `${FOLDER}/lifeline-${project.version}-${kind}.zip`;
   writeFileSync(path, zip);
   console.log(`${path}  ${Math.ceil(zip.length / 1000)} kB  sha256 ${createHash("sha256").update(zip).digest("hex")}`);

@@ -20,8 +20,8 @@ test("every package that the source or the word lists draw on is credited", () =
 });
 
 describe.each(["chrome", "firefox"])("the zip for %s", (kind) => {
-  test("is under 1 MB for five letters, with the manifest at its top, the icons and the licences", () => {
-    const zip = zipFolder(`dist/${kind}`);
+  test("is under 1 MB for five letters, with the manifest at its top, the icons and the licences", async () => {
+    const zip = await zipFolder(`dist/${kind}`);
     const bytes = { otherLengths: 0 };
     const filter = ({ name, size }) => {
       if (/^assets\/(meanings|words|kernels)-[467]-/.test(name)) bytes.otherLengths += size;
@@ -39,7 +39,7 @@ describe.each(["chrome", "firefox"])("the zip for %s", (kind) => {
   });
 
   test("has the same bytes from another folder, at another time, in another time zone", async () => {
-    const expected = zipFolder(`dist/${kind}`);
+    const expected = await zipFolder(`dist/${kind}`);
     const copy = mkdtempSync(join(tmpdir(), "lifeline-"));
     onTestFinished(() => {
       rmSync(copy, { recursive: true });
@@ -49,7 +49,7 @@ describe.each(["chrome", "firefox"])("the zip for %s", (kind) => {
     utimesSync(join(copy, "manifest.json"), 1e9, 1e9);
     vi.stubEnv("TZ", "Pacific/Chatham").setSystemTime(2e12).resetModules();
     const elsewhere = await import("../../scripts/zip.ts");
-    expect(Buffer.compare(elsewhere.zipFolder(copy), expected)).toBe(0);
+    expect(Buffer.compare(await elsewhere.zipFolder(copy), expected)).toBe(0);
   });
 });
 
