@@ -12,7 +12,9 @@ interface AnyWorker {
 
 function nodeWorker(onMessage: OnMessage): AnyWorker | undefined {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
-  const worker = threads && new threads.Worker(THREAD_SOURCE, { eval: true, execArgv: [] });
+  // Few of a thread's objects live long, so a small young heap saves memory and costs no time.
+  const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+  const worker = threads && new threads.Worker(THREAD_SOURCE, { eval: true, execArgv: [], resourceLimits });
   // The search ends rightly without a thread that has failed.
   return worker?.on("message", onMessage).on("error", () => {});
 }

@@ -15,8 +15,6 @@ const MOST_BY_DEFAULT = 8;
 type Describe = (solution: Solution) => string;
 
 async function solveBatch(solver: Solver, path: string, json: boolean, describe: Describe): Promise<void> {
-  // Little outlives a line, yet in a long run V8 would grow its young heap by tens of megabytes.
-  setFlagsFromString("--semi-space-growth-factor=1");
   let line = 0;
   let isEmpty = true;
   for await (const text of readLines(path)) {
@@ -47,6 +45,8 @@ export function addSolveCommand(program: Command): void {
       wholeNumber(MOST_THREADS),
     );
   withSolverFlags(command).action(async (rows: string[], flags: Flags & { batch?: string }) => {
+    // Few objects live long, yet in a slow search or a batch V8 would grow each thread's young heap by tens of megabytes.
+    setFlagsFromString("--semi-space-growth-factor=1");
     const threads = flags.threads ?? Math.min(availableParallelism(), MOST_BY_DEFAULT);
     const solver = await solverWith(adviceOptionsOf({ ...flags, threads }));
     const describe: Describe = (solution) => describeSolution(solution, flags.strategy);
