@@ -3,7 +3,7 @@ import type { Word } from "../game/types.ts";
 import { chancesOf, meanGroupSize, nodeOf, ranked, survey } from "../solver/index.ts";
 import type { Question } from "../solver/types.ts";
 import { weighedProblem } from "./chances.ts";
-import { counted, listOf, numeral, timesPhrase, upper } from "./wording.ts";
+import { counted, formatCount, listOf, timesPhrase, upper } from "./wording.ts";
 
 /** Limits the pairs of a guess and an answer that `bestCandidate` colours, to keep it to a few milliseconds. */
 const MOST_PAIRS = 60_000;
@@ -44,7 +44,7 @@ export function explainGuess(question: Question, guess: Word): string {
         ? `to tell most of the ${words} apart`
         : candidates.length <= FEW_WORDS
           ? `to leave at most ${groups[0]?.words.length} of the ${words}`
-          : `to cut the ${words} to about ${numeral(Math.round(typical))}`;
+          : `to cut the ${words} to about ${formatCount(Math.round(typical))}`;
   return `${action} ${effect}.`;
 }
 

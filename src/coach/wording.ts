@@ -20,8 +20,8 @@ export function listOf(items: readonly string[], conjunction: "and" | "or"): str
 }
 
 /** "1,204". A small number is written without `Intl`, for the same reason. */
-export function numeral(whole: number): string {
-  return whole < 1000 ? String(whole) : whole.toLocaleString("en-US");
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : count.toLocaleString("en-US");
 }
 
 /** Letters in capitals and in alphabetical order, so that they spell nothing. */
@@ -36,7 +36,7 @@ export function aLetter(letter: string): string {
 
 /** "1 word", "1,204 words" */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${numeral(count)} ${count === 1 ? one : many}`;
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** A chance as the fraction that a person would say, rounded as befits an estimate. */
@@ -54,11 +54,11 @@ function fractionOf(chance: number): [number, number] {
 /** "1 in 800", "6 in 10" */
 export function oddsPhrase(chance: number): string {
   const [times, among] = fractionOf(chance);
-  return `${times} in ${numeral(among)}`;
+  return `${times} in ${formatCount(among)}`;
 }
 
 /** "1 time in 800", "6 times in 10" */
 export function timesPhrase(chance: number): string {
   const [times, among] = fractionOf(chance);
-  return `${counted(times, "time")} in ${numeral(among)}`;
+  return `${counted(times, "time")} in ${formatCount(among)}`;
 }

@@ -1,10 +1,10 @@
-import { counted } from "../coach/wording.ts";
+import { counted, formatCount } from "../coach/wording.ts";
 import type { ListName } from "../game/types.ts";
 import type { Figures, Scope } from "../protocol/answers.ts";
 import type { Source } from "../protocol/view.ts";
 import type { PastSummary } from "../words/past.ts";
 
-export { counted };
+export { counted, formatCount };
 
 const LIST_WORDS: Record<ListName, string> = {
   likely: "likely",
@@ -15,10 +15,6 @@ const LIST_WORDS: Record<ListName, string> = {
 };
 
 export const UNSAVED = "The browser could not store this. It holds for now, but will soon be forgotten.";
-
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
-}
 
 /** "31%". It is never rounded to none or to all. */
 export function percent(chance: number): string {

@@ -6,7 +6,7 @@ import { chanceToHit, EXCELLENT, FINE, MINDED_RISK, meanGroupSize } from "../../
 import type { Sayable } from "../../words/gate.ts";
 import { guessSkill, TOP_SCORE } from "../scores.ts";
 import { trapHolding } from "../trap.ts";
-import { counted, numeral, oddsPhrase, spell, timesPhrase, upper } from "../wording.ts";
+import { counted, formatCount, oddsPhrase, spell, timesPhrase, upper } from "../wording.ts";
 import { lesson } from "./lesson.ts";
 import { habitOf, isOpener, isUnknownAnswer, type RowVerdict, riskAfter, tookRisk } from "./verdict.ts";
 
@@ -47,7 +47,7 @@ function openerText(verdict: RowVerdict): string {
   const graded = OPENER_NAMES.find(([most]) => regret <= most)?.[1] ?? "A weak opener";
   const name = kind === "book" ? "One of Lifeline’s own openers" : graded;
   const usual = counted(Math.round(meanGroupSize(row.guess, problem.candidates)), "word");
-  const now = turnsRare ? "" : `, and this time left ${numeral(after)}`;
+  const now = turnsRare ? "" : `, and this time left ${formatCount(after)}`;
   const text = `${name}. It leaves about ${usual} on average${now}.`;
   return verdict.isRisky ? `${text} ${riskSentence(verdict)}` : text;
 }
@@ -57,7 +57,7 @@ function narrowing({ problem, after, turnsRare }: RowVerdict): string {
   if (turnsRare) return `it ruled out ${before === 1 ? "the last word" : `all ${before} words`}`;
   if (after === 0) return "no word that Lifeline knows was left";
   if (after === before) return `${counted(after, "word")} still fitted`;
-  return `it cut ${counted(before, "word")} to ${numeral(after)}`;
+  return `it cut ${counted(before, "word")} to ${formatCount(after)}`;
 }
 
 function goodText(verdict: RowVerdict): string {
@@ -116,5 +116,5 @@ export function rowText(verdict: RowVerdict): string {
   const { better, turnsRare, after } = verdict;
   if (isUnknownAnswer(verdict)) return "You found a word that Lifeline does not know.";
   const text = isOpener(verdict) ? openerText(verdict) : better ? choiceText(verdict, better) : goodText(verdict);
-  return turnsRare ? `${text} That left only rarer words, ${numeral(after)} of them.` : text;
+  return turnsRare ? `${text} That left only rarer words, ${formatCount(after)} of them.` : text;
 }
