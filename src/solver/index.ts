@@ -6,6 +6,7 @@ export { checkGuess } from "./check.ts";
 export type { LookAhead } from "./classic.ts";
 export { useLimits } from "./engine.ts";
 export { solveWithFamiliar } from "./familiar.ts";
+export { QUICKLY_SEARCHED } from "./grade/advised.ts";
 export { rollout } from "./grade/best-guess.ts";
 export * from "./grade/index.ts";
 export { meanGroupSize } from "./grade/opener.ts";

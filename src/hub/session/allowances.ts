@@ -3,10 +3,9 @@
 import type { GuessToTry } from "../../coach/hints/index.ts";
 import type { CoachedCheck, CoachedReview } from "../../coach/types.ts";
 import { fittingWords } from "../../game/fitting.ts";
+import { QUICKLY_SEARCHED } from "../../solver/index.ts";
 import type { Advice, Question } from "../../solver/types.ts";
 import type { Allowance } from "../searches/request.ts";
-
-const MOST_QUICKLY_REVIEWED = 100;
 
 /** The search that starts when a row lands looks for the guarantee, so that it is there when the player asks. */
 export const FOR_GUARANTEE: Allowance<Advice> = {
@@ -26,7 +25,7 @@ export const FOR_RECORD: Allowance<CoachedReview> = { limitMs: 1100 };
  * would be wasted. Such a game is reviewed when the player opens its review or the record.
  */
 export function isQuickToReview({ list, board }: Question): boolean {
-  return fittingWords(list.answers, board.slice(0, 1)).length <= MOST_QUICKLY_REVIEWED;
+  return fittingWords(list.answers, board.slice(0, 1)).length <= QUICKLY_SEARCHED;
 }
 
 /** By a setting, the player has asked for a sign on each typed word, and that shows while the panel is closed too. */
